@@ -1,196 +1,89 @@
-"""One reading, and which of the two provers answers for it.
-
-A step that declarations bear on goes to the logic, with what the prose has told. Any other goes to
-the prover of prose first, and to the logic if that leaves it open.
-"""
+"""One reading, with the declarations that reach it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
-from functools import cached_property
+from dataclasses import dataclass, field
+from functools import lru_cache
 from itertools import islice
 
-from holdout_sym.checking.declaring import is_plain
-from holdout_sym.checking.findings import Finding, undecided
-from holdout_sym.checking.logical import HELP, HELP_IN_PROSE, Examination
-from holdout_sym.checking.told import Told, told
-from holdout_sym.claims.tree import MOMENTS, UnreadError
+from holdout_sym.checking.examining import Examination
+from holdout_sym.claims.tree import MOMENTS, Node, UnreadError
+from holdout_sym.english.readings import Reading
 from holdout_sym.language.declarations import Declaration
-from holdout_sym.logic.terms import TermError
-from holdout_sym.notes.framing import CONVENTION
-from holdout_sym.notes.readings import Reading
-from holdout_sym.prover.verdicts import Verdict
-from holdout_sym.steps import obstacles
-from holdout_sym.steps.in_force import Declared, rings
+from holdout_sym.language.signature import of_declaration
+from holdout_sym.steps.in_force import Declared, mentions, rings
 from holdout_sym.steps.problems import Hypothesis
 
-LEAST_FOR_PROOF = 0.1  # effort, at or below which the logic is not tried on prose
-MAX_LINK = 30  # nodes in a step of such a chain
-MAX_TOLD = 16
-LONG_CHAIN = 12  # hypotheses, past which the logic goes first in prose too
-_UNINFORMATIVE = ("no proof", "no counterexample")
+MAX_TOLD = 24  # statements of the text that one step is given
+MAX_RETRIES = 3
 
 
 @dataclass(eq=False)
 class Case:
     reading: Reading
     line: int
-    declared: Declared  # by the user, and in force here
+    is_wanted: bool
+    effort: float  # the share of the usual work that it gets
     barred: frozenset[str]
-    effort: float = 1  # the share of the usual work that a step in prose gets
     lemmas: Sequence[Hypothesis] = ()
-    contradiction: Sequence[Hypothesis] = ()
-    settled: Finding | None = field(default=None, init=False)
+    lost: str = field(default="", init=False)  # why something that the text said was left out
 
-    @cached_property
-    def bearing(self) -> list[Declaration]:
-        """The user's declarations that share a name with the step."""
-        written = self.reading.written
-        return next(rings(written.tree, self.declared)) if written and self.declared else []
-
-    @cached_property
-    def told(self) -> Told:
-        written = self.reading.written
-        return told(written, self.reading.frame) if written else Told((), False)
-
-    @property
-    def in_force(self) -> Declared:
-        """Declarations outrank prose: a name that both define has the declared meaning."""
-        defined = {each.subjects[0] for each in self.declared if each.kind == "define"}
-        kept = (
-            each
-            for each in self.told.declared
-            if each.kind != "define" or each.subjects[0] not in defined
-        )
-        return (*self.declared, *kept)
-
-    @property
-    def is_bare(self) -> bool:
-        """Whether it is one of a few formulas about which no words are said."""
-        written = self.reading.written
-        return self.effort == 1 and written is not None and written.is_unspoken
-
-    def _in_reach(self) -> Declared:
-        """All declarations, and of a long text's statements the latest that are tied to the
-        step."""
-        in_force, count = self.in_force, len(self.declared)
-        if len(in_force) - count <= MAX_TOLD or self.reading.written is None:
-            return in_force
-        near = (
-            each
-            for ring in rings(self.reading.written.tree, in_force[count:])
-            for each in reversed(ring)
-        )
-        kept = set(islice(near, MAX_TOLD))
-        # A definition decides whether its name is random, so none is cut off from its sources.
-        is_cut = any(each.kind == "define" and each not in kept for each in in_force[count:])
-        if is_cut and self.reading.written.tree.has(*MOMENTS):
-            kept.update(each for each in in_force[count:] if each.kind != "holds")
-        return (*self.declared, *(each for each in in_force[count:] if each in kept))
-
-    def examination(self) -> Examination | None:
-        written, frame = self.reading.written, self.reading.frame
-        if written is None or not written.is_ordinary or (frame and frame.flaws):
-            return None
-        if frame is None and not (self.bearing or written.is_unspoken):
-            return None  # Words bear on it, and the reader could not put the two together.
-        return Examination(written.tree, self._in_reach(), self.lemmas, self.barred)
-
-    @property
-    def is_for_logic(self) -> bool:
-        if self.bearing:
-            return True
-        written, frame = self.reading.written, self.reading.frame
-        if written is None or written.tree.size > MAX_LINK or written.tree.has(*MOMENTS, "apply"):
-            return False
-        if frame is None:
-            return len(written.definitions) > LONG_CHAIN
-        return len(frame.claim.facts) + len(frame.definitions) > LONG_CHAIN
-
-    def by_logic(self, examination: Examination) -> Finding:
-        """Of a step that declarations bear on."""
-        if self.contradiction:
-            return undecided(obstacles.contradiction(self.contradiction))
-        try:
-            finding = examination.finding()
-        except (UnreadError, TermError) as error:
-            return Finding(Verdict("unread"), str(error))
-        if finding.status == "refuted" and (doubt := self._doubt()):
-            return replace(
-                undecided(doubt), read_as=finding.read_as, assumptions=finding.assumptions
-            )
-        return finding
-
-    def counts(self, proved: Finding) -> bool:
-        """Whether a proof by the logic stands. Words may have set its conventions aside."""
-        if self.bearing or (self.reading.written and self.reading.written.is_unspoken):
-            return True
-        frame = self.reading.frame
-        used = proved.assumptions or ()
-        is_sure = frame is not None and not frame.doubts
-        return is_sure and not any(each.endswith(f"({CONVENTION})") for each in used)
-
-    def trusts(self, prose: Finding) -> bool:
-        """Whether a verdict that knew only the plain declarations stands under them all."""
-        written = self.reading.written
-        reach = (
-            (each for ring in rings(written.tree, self.declared) for each in ring)
-            if written
-            else ()
-        )
-        if not all(map(is_plain, reach)) or self.contradiction:
-            return False
-        is_numeric = written is not None and not written.tree.has("sub", "apply", *MOMENTS)
-        return prose.status == "proved" or (
-            prose.status == "refuted" and (is_numeric or bool(written and not written.is_unspoken))
-        )
-
-    def _doubt(self) -> str:
-        """Why a counterexample may not fit what the words around the step mean."""
+    def examination(
+        self, tree: Node, told: Declared | None = None, added: Declared = ()
+    ) -> Examination:
+        """What the text says but the logic cannot, or says against later words, is left out."""
         reading = self.reading
-        if reading.hedge or (reading.written and reading.written.is_unspoken):
-            return reading.hedge
-        if reading.frame and reading.frame.doubts:
-            return reading.frame.doubts[0]
-        if reading.frame is None or not self.told.is_whole or len(self.told.declared) > MAX_TOLD:
-            return "the words about its letters were only partly understood"
-        return ""
-
-    def second_opinion(self, prose: Finding, examination: Examination) -> Finding:
-        """On a step that no declaration bears on, and that the prover of prose left open."""
-        written = self.reading.written
-        assert written
-        is_rounding = written.tree.has("approx") or prose.notes
-        if is_rounding:
-            return prose
-        try:
-            if (
-                self.is_bare
-                and len(self.told.declared) <= MAX_TOLD
-                and self.told.is_whole
-                and not self.reading.hedge
-                and not prose.contingent
-            ):
-                return examination.finding()
+        told = self._in_reach(tree, reading.told if told is None else told, added)
+        for _ in range(MAX_RETRIES):
+            examination = self._examination(tree, (*reading.declared, *told, *added))
             deciding = examination.deciding
-            if self.effort > LEAST_FOR_PROOF and (proof := deciding.quick_proof()):
-                return found if self.counts(found := examination.proved(proof)) else prose
-            reason = prose.reason
-            if prose.status == "unread" or reason.startswith(_UNINFORMATIVE):
-                reason = obstacles.obstacle(deciding)
-            return replace(prose, verdict=Verdict("undecided"), reason=reason)
-        except (UnreadError, TermError):
-            return prose
+            assert deciding.hypotheses is not None
+            faulty = [each for each, _ in deciding.problem.unread if each in told]
+            if not faulty and not examination.quickly:
+                clashing = {each.source for each in deciding.contradiction}
+                faulty = [each for each in told if each in clashing][:1]
+                is_old = faulty and any(each.origin != faulty[0].origin for each in clashing if each in told)
+                faulty = faulty if is_old else []
+            if not faulty:
+                break
+            self.lost = f"{faulty[0].text} ({faulty[0].origin}) could not be used"
+            told = tuple(each for each in told if each not in faulty)
+        return examination
 
-    def helped(self, finding: Finding, examination: Examination | None) -> Finding:
-        written = self.reading.written
-        if finding.status == "proved" and not finding.proof:
-            rules = finding.reason.rpartition("by ")[2].split(", ")
-            return replace(finding, proof=tuple(f"By {rule}" for rule in rules))
-        if not (examination and written) or finding.status not in ("undecided", "refuted"):
-            return finding
-        if self.contradiction or written.tree.has("approx"):
-            return finding
-        work = HELP if self.bearing or self.is_bare else int(HELP_IN_PROSE * self.effort)
-        if not self.bearing and self.effort <= LEAST_FOR_PROOF and finding.status != "refuted":
-            return finding
-        return examination.helped(finding, work)
+    def _examination(self, tree: Node, declared: Declared) -> Examination:
+        in_force = frozenset(declared)
+        lemmas = [each for each in self.lemmas if (each.rests_on or frozenset()) <= in_force]
+        cautions = tuple(filter(_is_sound, self.reading.cautions))
+        effort = 1 if self.reading.declared and self._is_declared(tree) else self.effort
+        return Examination(tree, declared, cautions, lemmas, self.barred, effort)
+
+    def _is_declared(self, tree: Node) -> bool:
+        return bool(next(rings(tree, self.reading.declared)))
+
+    def _in_reach(self, tree: Node, told: Declared, added: Declared) -> Declared:
+        """Declarations outrank prose. Of a long text, the latest that are tied to the step."""
+        defined = {each.subjects[0] for each in self.reading.declared if each.kind == "define"}
+        told = tuple(
+            each
+            for each in told
+            if (each.kind != "define" or each.subjects[0] not in defined) and _is_sound(each)
+        )
+        if len(told) <= MAX_TOLD:
+            return told
+        whole = Node("list", (tree, *(each.tree for each in added)))
+        near = (each for ring in rings(whole, told) for each in reversed(ring))
+        kept = set(islice(near, MAX_TOLD + 1))
+        if len(kept) > MAX_TOLD:
+            self.lost = "the text says more of its symbols than one step is given"
+        if tree.has(*MOMENTS):  # A definition decides whether its name is random.
+            kept.update(each for each in told if each.kind in ("random", "define", "event"))
+        lemmas = (each.rests_on or () for each in self.lemmas[-2:])
+        return tuple(each for each in told if each in kept.union(*lemmas))
+
+
+@lru_cache(maxsize=100_000)
+def _is_sound(declared: Declaration) -> bool:
+    """Whether its names and binders can be made out."""
+    try:
+        return bool(of_declaration(declared) and mentions(declared.tree))
+    except UnreadError:
+        return False

@@ -4,15 +4,15 @@ import os
 import re
 from collections.abc import Iterable
 from pathlib import Path
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 from holdout_sym.errors import InputError
 from holdout_sym.language.declarations import Declaration
 from holdout_sym.notes.markup.storage import read_text
 from holdout_sym.notes.markup.text import Place
-from holdout_sym.notes.meaning.scope import OPTION
-from holdout_sym.steps.in_force import Declared, checked, extended, letters_of
+from holdout_sym.steps.in_force import Declared, checked, extended
 
+OPTION = "--assume"
 _LINES = re.compile(r"\s*(?P<first>\d{1,9})\s*(?:(?:[-–]|\.\.)\s*(?P<last>\d{1,9})?\s*)?")
 _SCOPED = re.compile(
     r"(?:(?P<path>(?:[A-Za-z]:)?[^:\\$=<>]*?(?:\\[^:\\$=<>]+)*\.\w+):)?"
@@ -83,40 +83,18 @@ class Declarations:
         self.outside = outside
         self.everywhere = tuple(each.declared for each in outside if each.lines is None)
 
-    def commented(self, earlier: tuple[object, ...], text: str, place: Place) -> tuple[object, ...]:
+    def commented(self, earlier: Declared, text: str, place: Place) -> Declared:
         try:
             new = checked(text, f"line {place.line}")
         except InputError as error:
             raise InputError(f"{place.path}:{place.line}: {error}") from None
-        return extended(_declared(earlier), new)
+        return extended(earlier, new)
 
-    def at(self, comments: tuple[object, ...], place: Place) -> Declared:
+    def at(self, comments: Declared, place: Place) -> Declared:
         scoped = [
             each.declared
             for each in self.outside
             if each.lines and place.line in each.lines
             if (each.names(place.path) if each.path else place.path == self.path)
         ]
-        return (*self.everywhere, *scoped, *_declared(comments))
-
-    def is_plain(self, comments: tuple[object, ...]) -> bool:
-        """Of the latest comment."""
-        return is_plain(_declared(comments)[-1])
-
-    def letters(self, comments: tuple[object, ...], place: Place) -> frozenset[str]:
-        return frozenset().union(*map(letters_of, self.at(comments, place)))
-
-
-def _declared(comments: tuple[object, ...]) -> Declared:
-    return cast("Declared", comments)
-
-
-def is_plain(declared: Declaration) -> bool:
-    """Whether it is a mere relation, which the reader of prose takes in as well."""
-    return (
-        declared.kind in ("holds", "define")
-        and not declared.quantifiers
-        and not any(
-            each.has("over", "not", "or", "implies", "iff", "dots") for each in declared.subjects
-        )
-    )
+        return (*self.everywhere, *scoped, *comments)

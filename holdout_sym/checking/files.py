@@ -3,25 +3,23 @@
 import os
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import partial
 from pathlib import Path
 
 from holdout_sym.checking import declaring, passes
 from holdout_sym.checking.cases import Case
 from holdout_sym.checking.declaring import Declarations, Scoped
 from holdout_sym.checking.findings import Finding
-from holdout_sym.checking.results import Check, CheckedFile, Excerpt, Omission, Step
+from holdout_sym.checking.results import Check, CheckedFile, Excerpt, Explanation, Omission, Step
 from holdout_sym.checking.sharing import shared
-from holdout_sym.checking.wording import assumptions_of, without_marks
+from holdout_sym.claims.printing import tex
+from holdout_sym.english.reader import read
+from holdout_sym.english.readings import Account, Reading
 from holdout_sym.errors import InputError
 from holdout_sym.library import facts
 from holdout_sym.notes.markup.documents import Document, document, find_notes, load
 from holdout_sym.notes.markup.text import Library
-from holdout_sym.notes.reader import read
-from holdout_sym.notes.readings import Reading
 
 _MAX_SOURCE = 500  # characters of a step that are quoted
-_MIN_SHARED = 6  # open claims, below which no worker is started
 _MARKUPS = {"markdown": "<text>.md", "latex": "<text>.tex"}
 
 PathLike = str | os.PathLike[str]
@@ -35,6 +33,7 @@ class Request:
     lines: range | None = None
     barred: frozenset[str] = frozenset()
     workers: int = 0
+    explain: bool = False
     progress: Callable[[int, int], object] = lambda done, total: None
 
 
@@ -43,16 +42,18 @@ def check(
     assume: Iterable[str] | str = (),
     assume_from: Iterable[PathLike] | PathLike = (),
     lines: str | tuple[int, int] | None = None,
+    explain: bool = False,
 ) -> Check:
     """Give every relation in the notes a verdict.
 
     Each path is a Markdown, text, LaTeX or notebook file, a folder of them, or "-" for standard
     input. `assume` holds declarations, such as ``r"m \\ge 1"``, and `assume_from` names files of
-    them. `lines`, such as ``"40-120"``, checks only those steps.
+    them. `lines`, such as ``"40-120"``, checks only those steps. With `explain`, each file's
+    `sentences` say what was read from its prose.
     """
     if not paths or not all(isinstance(path, (str, os.PathLike)) for path in paths):
         raise InputError("check takes one or more paths, each as an argument of its own")
-    return check_files(paths, request(assume, assume_from, lines))
+    return check_files(paths, request(assume, assume_from, lines, explain))
 
 
 def check_text(
@@ -62,11 +63,12 @@ def check_text(
     assume: Iterable[str] | str = (),
     assume_from: Iterable[PathLike] | PathLike = (),
     lines: str | tuple[int, int] | None = None,
+    explain: bool = False,
 ) -> Check:
     """As `check`, for notes in a string. `markup` is "markdown" or "latex"."""
     if not isinstance(text, str) or markup not in _MARKUPS:
         raise InputError('check_text takes a string, and markup="markdown" or "latex"')
-    asked = request(assume, assume_from, lines)
+    asked = request(assume, assume_from, lines, explain)
     return Check(tuple(checked([document(_MARKUPS[markup], text)], asked)))
 
 
@@ -74,12 +76,14 @@ def request(
     assume: Iterable[str] | str,
     assume_from: Iterable[PathLike] | PathLike,
     lines: str | tuple[int, int] | None,
+    explain: bool = False,
 ) -> Request:
     declared = declaring.from_options([assume] if isinstance(assume, str) else assume)
     for path in [assume_from] if isinstance(assume_from, (str, os.PathLike)) else assume_from:
         declared += declaring.from_file(path)
     text = "-".join(map(str, lines)) if isinstance(lines, tuple) else lines
-    return Request(declared, None if text is None else declaring.line_range(str(text)))
+    wanted = None if text is None else declaring.line_range(str(text))
+    return Request(declared, wanted, explain=explain)
 
 
 def check_files(paths: Iterable[PathLike], asked: Request) -> Check:
@@ -97,67 +101,63 @@ def check_files(paths: Iterable[PathLike], asked: Request) -> Check:
 
 def checked(documents: Sequence[Document], asked: Request) -> Iterator[CheckedFile]:
     """Each document's own file, then those that it includes."""
-    cases = [_cases(each, asked) for each in documents]
-    total = sum(map(len, cases))
-    tasks = []
-
-    def is_wanted(notes: Document, case: Case) -> bool:
-        is_own = notes.library.place(case.reading.offset).path == notes.path
-        return asked.lines is None or (is_own and case.line in asked.lines)
-
-    for number, own in enumerate(cases):
-        passes.share_effort(own, partial(is_wanted, documents[number]))
-        passes.find_contradictions(own)
-        passes.prove_quickly(own, lambda: asked.progress(0, total))
-        tasks += [(number, batch) for batch in passes.batches(own)]
+    found = [read(each, Declarations(each.path, list(asked.declared))) for each in documents]
+    cases = [_cases(each, own.readings, asked) for each, own in zip(documents, found, strict=True)]
+    tasks = [(number, batch) for number, own in enumerate(cases) for batch in passes.batches(own)]
 
     def steps(task: tuple[int, range]) -> list[tuple[str, Step]]:
         library = documents[task[0]].library
-
-        found = passes.findings(cases[task[0]], task[1], partial(is_wanted, documents[task[0]]))
         return [
             (library.place(case.reading.offset).path, _step(case.reading, finding, library))
-            for case, finding in found
+            for case, finding in passes.findings(cases[task[0]][task[1].start : task[1].stop])
         ]
 
-    is_long = (
-        sum(bool(case.reading.written and not case.settled) for own in cases for case in own)
-        >= _MIN_SHARED
-    )
-    if is_long:
+    workers = asked.workers * (len(tasks) > 1)
+    if workers:
         facts()  # Once, and not in each worker.
     files: list[dict[str, list[Step]]] = [{each.path: []} for each in documents]
     done = 0
-    for (number, batch), found in zip(
-        tasks, shared(steps, tasks, asked.workers * is_long), strict=True
-    ):
-        for path, step in found:
+    for (number, batch), own_steps in zip(tasks, shared(steps, tasks, workers), strict=True):
+        for path, step in own_steps:
             files[number].setdefault(path, []).append(step)
         done += len(batch)
-        asked.progress(done, total)
-    for each, own_files in zip(documents, files, strict=True):
-        yield from _files(each, own_files)
+        asked.progress(done, sum(map(len, cases)))
+    for each, own_files, own in zip(documents, files, found, strict=True):
+        yield from _files(each, own_files, own.accounts if asked.explain else [], asked)
 
 
-def _cases(notes: Document, asked: Request) -> list[Case]:
-    declarations = Declarations(notes.path, list(asked.declared))
-    plain = [each.text for each in declarations.everywhere if declaring.is_plain(each)]
-    found = []
-    for reading in read(notes, declarations, plain):
-        place = notes.library.place(reading.offset)
-        declared = declarations.at(reading.written.comments, place) if reading.written else ()
-        found.append(Case(reading, place.line, declared, asked.barred))
-    return found
+def _is_wanted(notes: Document, offset: int, asked: Request) -> bool:
+    place = notes.library.place(offset)
+    return asked.lines is None or (place.path == notes.path and place.line in asked.lines)
 
 
-def _files(notes: Document, steps: dict[str, list[Step]]) -> Iterator[CheckedFile]:
+def _cases(notes: Document, readings: list[Reading], asked: Request) -> list[Case]:
+    wanted = [_is_wanted(notes, each.offset, asked) for each in readings]
+    claims = sum(own and each.status == "claim" for each, own in zip(readings, wanted, strict=True))
+    return [
+        Case(each, notes.library.place(each.offset).line, own, passes.effort(claims), asked.barred)
+        for each, own in zip(readings, wanted, strict=True)
+    ]
+
+
+def _files(
+    notes: Document, steps: dict[str, list[Step]], accounts: list[Account], asked: Request
+) -> Iterator[CheckedFile]:
+    library = notes.library
     warnings: dict[str, list[Omission]] = {}
     for each in notes.warnings:
-        place = notes.library.place(each.offset)
+        place = library.place(each.offset)
         warnings.setdefault(place.path, []).append(Omission(place.line, each.message))
-    for path in {**steps, **warnings}:
+    told: dict[str, list[Explanation]] = {}
+    for each in (each for each in accounts if _is_wanted(notes, each.start, asked)):
+        place = library.place(each.start)
+        text = " ".join(library.between(each.start, each.end).split())[:_MAX_SOURCE]
+        said = Explanation(place.line, text, tuple(each.declarations), tuple(each.gaps))
+        told.setdefault(place.path, []).append(said)
+    for path in {**steps, **warnings, **told}:
         own = notes if path == notes.path else None
-        yield CheckedFile(path, tuple(steps.get(path, ())), tuple(warnings.get(path, ())), own)
+        found = (tuple(steps.get(path, ())), tuple(warnings.get(path, ())))
+        yield CheckedFile(path, *found, own, tuple(told.get(path, ())))
 
 
 def _step(reading: Reading, finding: Finding, library: Library) -> Step:
@@ -166,17 +166,14 @@ def _step(reading: Reading, finding: Finding, library: Library) -> Step:
     source = library.between(min(offsets), max(offsets))
     if finding.status == "unread":
         source = place.row
-    assumed = finding.assumptions
-    if assumed is None:
-        assumed = (*assumptions_of(reading, finding.verdict), *finding.assumed)
     return Step(
         place.line,
         place.column,
         " ".join(source.split())[:_MAX_SOURCE],
-        finding.read_as or without_marks(reading.read_as),
+        finding.read_as or (tex(reading.tree) if reading.tree else ""),
         finding.status,
-        finding.reason if finding.status == "unread" else without_marks(finding.reason),
-        assumed,
+        finding.reason,
+        finding.assumptions,
         finding.counterexample,
         finding.notes,
         finding.needs,

@@ -2,52 +2,48 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from typing import Literal
 
-from holdout_sym.checking.wording import counterexample_fields, counterexample_text
-from holdout_sym.prover.verdicts import Status, Verdict
+from holdout_sym.kernel.balls import Value
+from holdout_sym.kernel.theorem import Theorem
+from holdout_sym.kernel.witness import Refutation
 
-_BEST_FIRST = ("proved", "undecided", "refuted")
+Status = Literal["proved", "refuted", "undecided", "unread", "given"]
+
+_BEST_FIRST = ("proved", "undecided", "unread", "refuted")
 
 
 @dataclass(frozen=True)
 class Finding:
-    verdict: Verdict
+    """It is `proved` or `refuted` only by holding a theorem or a refutation of the kernel."""
+
+    ground: Theorem | Refutation | Literal["undecided", "unread", "given"]
     reason: str
-    counterexample: dict[str, str] | None = None
     notes: tuple[str, ...] = ()
-    contingent: bool = False  # undecided although a counterexample was found
-    assumed: tuple[str, ...] = ()  # conventions beyond those of the claim
+    read_as: str = ""
+    assumptions: tuple[str, ...] = ()
+    counterexample: dict[str, str] | None = None
+    sides: tuple[Value, Value] | None = None  # at the counterexample
     needs: tuple[str, ...] = ()
     repair: str | None = None
     proof: tuple[str, ...] = ()
-    # Where the logic gave the verdict: how it read the step, and all that it assumed.
-    read_as: str = ""
-    assumptions: tuple[str, ...] | None = None
-
-    @staticmethod
-    def of(verdict: Verdict, conclusion: str = "") -> "Finding":
-        """`conclusion` says what is wrong at the counterexample, in place of the two sides."""
-        found = verdict.counterexample
-        if found is None:
-            return Finding(verdict, verdict.reason)
-        reason = counterexample_text(found, conclusion)
-        return Finding(verdict, reason, counterexample_fields(found))
 
     @property
     def status(self) -> Status:
-        return self.verdict.status
-
-    @property
-    def is_outright(self) -> bool:
-        """Whether it was proved from the claim's own assumptions, with nothing added."""
-        return self.status == "proved" and not self.assumed and not self.verdict.assumed
+        if type(self.ground) in (Theorem, Refutation):
+            return "proved" if type(self.ground) is Theorem else "refuted"
+        return self.ground if self.ground in ("unread", "given") else "undecided"
 
     def noting(self, *notes: str) -> "Finding":
         return replace(self, notes=(*self.notes, *filter(None, notes)))
 
+    def doubted(self, reason: str) -> "Finding":
+        """Undecided after all. How it was read, and what it needs, still stand."""
+        return Finding("undecided", reason, (), self.read_as, self.assumptions, needs=self.needs)
+
 
 def undecided(reason: str, *notes: str) -> Finding:
-    return Finding(Verdict("undecided"), reason, None, notes)
+    return Finding("undecided", reason, notes)
 
 
 def worst(findings: Iterable[Finding]) -> Finding:

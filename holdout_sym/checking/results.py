@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 import sympy
 
+from holdout_sym.checking.findings import Status
 from holdout_sym.claims.tree import UnreadError
 from holdout_sym.display import Displayed
 from holdout_sym.errors import InputError
@@ -11,7 +12,6 @@ from holdout_sym.language.declarations import declaration
 from holdout_sym.logic.symbolic import to_sympy
 from holdout_sym.logic.terms import TermError
 from holdout_sym.notes.markup.documents import Document
-from holdout_sym.prover.verdicts import Status
 from holdout_sym.steps.problems import Problem
 
 
@@ -64,11 +64,22 @@ class Omission:
 
 
 @dataclass(frozen=True)
+class Explanation:
+    """What was read from one sentence, and its words that may have said more."""
+
+    line: int
+    sentence: str
+    declarations: tuple[str, ...]
+    gaps: tuple[str, ...]
+
+
+@dataclass(frozen=True)
 class CheckedFile:
     path: str
     steps: tuple[Step, ...]
     warnings: tuple[Omission, ...]
     _document: Document | None = field(repr=False, compare=False)  # None for an included file
+    sentences: tuple[Explanation, ...] = ()  # only if asked to explain
 
 
 @dataclass(frozen=True)

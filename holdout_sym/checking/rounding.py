@@ -7,11 +7,11 @@ from itertools import islice
 
 from holdout_sym.checking.figures import Band, Figure, figure, power_of_ten, rounded_parts
 from holdout_sym.checking.findings import Finding, undecided
-from holdout_sym.checking.wording import rounded_like, value_text
+from holdout_sym.checking.wording import counterexample_text, rounded_like, value_text
 from holdout_sym.claims.printing import tex
-from holdout_sym.claims.tree import Node, free_symbols, literal, minus, node, number
+from holdout_sym.claims.tree import Node, literal, minus, node, number
+from holdout_sym.english.names import letters
 from holdout_sym.kernel.balls import Value
-from holdout_sym.prover.verdicts import Verdict
 
 # An approximation that prints no digits is false only past this factor.
 _LOOSE_FACTOR = Fraction(3, 2)
@@ -28,7 +28,7 @@ class Rounding:
     says that rounding in the safe direction is to be expected.
     """
 
-    decide: Callable[[Node], Verdict]
+    decide: Callable[[Node], Finding]
     carried: Mapping[Node, Node] = field(default_factory=dict)
     outward: bool = False
 
@@ -36,7 +36,7 @@ class Rounding:
         """The finding on any statement, with allowance for rounding where it is due."""
         if statement.op == "approx":
             return self._approximation(*statement.args)
-        finding = Finding.of(self.decide(statement))
+        finding = self.decide(statement)
         if finding.status == "refuted" and statement.op == "=":
             return self._excused_equation(*statement.args) or finding
         return finding
@@ -55,7 +55,7 @@ class Rounding:
             f"so say {bound} {safe}"
         )
 
-    def _within(self, value: Node, band: Band, strictly: bool = False) -> Verdict:
+    def _within(self, value: Node, band: Band, strictly: bool = False) -> Finding:
         """The verdict on the first end that is not proved, or on the last."""
         above, below = (">", "<") if strictly else (">=", "<=")
         lower = self.decide(node(above, value, band[0]))
@@ -77,19 +77,20 @@ class Rounding:
         verdict, digits = self._within(exact, printed.rounded_from()), tex(written)
         if verdict.status == "proved":
             reason = f"{digits} is the value to the digits printed, {verdict.reason}"
-            return Finding(verdict, reason)
+            return replace(verdict, reason=reason)
         value = _left_value(verdict)
         if value is None:
-            return Finding.of(verdict)
+            return verdict
         correct = rounded_like(value, printed)
         if note := self._excuse(exact, printed, correct):
             return undecided(f"{digits} is not the value rounded to the digits printed", note)
         wrong = f"the value is {value_text(value)}, which rounds to {correct}, not {digits}"
-        finding = Finding.of(verdict, wrong)
-        fields = {**(finding.counterexample or {}), "right": digits}
+        fields = {**(verdict.counterexample or {}), "right": digits}
         is_decimal = correct.lstrip("-").replace(".", "", 1).isdigit()
         repair = rf"{tex(exact)} \approx {correct}" if is_decimal else None
-        return replace(finding, counterexample=fields, repair=repair)
+        return replace(
+            verdict, reason=counterexample_text(fields, wrong), counterexample=fields, repair=repair
+        )
 
     def _excuse(self, value: Node, printed: Figure, correct: str) -> str:
         if self._is_within(value, printed.rounded_or_cut_from(), strictly=True):
@@ -117,18 +118,18 @@ class Rounding:
     def _without_digits(self, left: Node, right: Node) -> Finding:
         exact = self.decide(node("=", left, right))
         if exact.status == "proved":
-            return Finding(exact, f"the sides are equal, {exact.reason}")
+            return replace(exact, reason=f"the sides are equal, {exact.reason}")
         if verdict := self._by_rounded_parts(left, right):
             reason = f"equal up to the rounding of the decimals printed, {verdict.reason}"
-            return Finding(verdict, reason)
-        if exact.status == "refuted" and not free_symbols(minus(left, right)):
+            return replace(verdict, reason=reason)
+        if exact.status == "refuted" and not letters(minus(left, right)):
             factor = Fraction(10) if power_of_ten(right) else _LOOSE_FACTOR
             ratio = self._within(node("div", left, right), (number(1 / factor), number(factor)))
             if ratio.status == "refuted":
-                return Finding.of(exact)
+                return exact
         return undecided("an approximation is judged by its digits, and this one prints none")
 
-    def _by_rounded_parts(self, left: Node, right: Node) -> Verdict | None:
+    def _by_rounded_parts(self, left: Node, right: Node) -> Finding | None:
         """Proved if the left side lies between the right side's values as its decimals vary
         within their rounding, for then some such values give equality."""
         parts = rounded_parts(right, left)
@@ -164,7 +165,6 @@ class Rounding:
         return None
 
 
-def _left_value(verdict: Verdict) -> Value | None:
+def _left_value(verdict: Finding) -> Value | None:
     """The left side's value at the counterexample, if there is one."""
-    found = verdict.counterexample
-    return found.sides[0] if found and found.sides else None
+    return verdict.sides[0] if verdict.sides else None

@@ -75,6 +75,7 @@ class Declaration:
     subjects: tuple[Node, ...]
     given: tuple[Node, ...] = ()
     quantifiers: tuple[tuple[str, Node], ...] = ()
+    is_row: bool = False  # An equation being solved leaves the conventions about its letters alone.
 
     @cached_property
     def tree(self) -> Node:

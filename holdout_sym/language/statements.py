@@ -5,7 +5,6 @@ from collections.abc import Callable
 from dataclasses import replace
 from itertools import combinations, product
 
-from holdout_sym.claims.printing import tex
 from holdout_sym.claims.tree import Node, UnreadError, literal, node, symbol
 from holdout_sym.language.binders import as_set, binding, whole_range
 from holdout_sym.language.declarations import Declaration
@@ -237,10 +236,20 @@ def _dependence(
     return found
 
 
-def _law(x: Term, tree: Node, given: Term, meaning: Meaning) -> Term:
+def is_law(tree: Node) -> bool:
+    """Whether it has a law's name, and as many parameters as that law."""
+    head, parameters = _law_parts(tree)
+    counts = (n for spellings, n in LAWS.values() if re.fullmatch(spellings, head))
+    return next(counts, None) == len(parameters) and (len(head) > 1 or head in "NU")
+
+
+def _law_parts(tree: Node) -> tuple[str, list[Node]]:
     head, parameters = (tree[0], tree.args[1:]) if tree.op in ("apply", "mul") else (tree, ())
-    parameters = [part for each in parameters for part in listed(ungrouped(each))]
-    written = _FONT.sub(r"\1", head.text)
+    return _FONT.sub(r"\1", head.text), [x for each in parameters for x in listed(ungrouped(each))]
+
+
+def _law(x: Term, tree: Node, given: Term, meaning: Meaning) -> Term:
+    written, parameters = _law_parts(tree)
     for name, (spellings, count) in LAWS.items():
         if not re.fullmatch(spellings, written):
             continue
@@ -260,7 +269,7 @@ def _law(x: Term, tree: Node, given: Term, meaning: Meaning) -> Term:
         if not all(is_known(each, given.args) for each in values):
             raise UnreadError('a parameter is random; say so with "given"')
         return Term("law", (x, given, *values), name)
-    raise UnreadError(f"the law {tex(head)} is not one of {', '.join(LAWS)}")
+    raise UnreadError(f"the law {written} is not one of {', '.join(LAWS)}")
 
 
 def _uniform_on(x: Term, written: Node) -> Term:

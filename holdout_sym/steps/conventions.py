@@ -11,9 +11,9 @@ from holdout_sym.language.declarations import Declaration, declaration
 from holdout_sym.language.meaning import Meaning
 from holdout_sym.language.shapes import Key, name_of, names_in
 from holdout_sym.language.signature import Signature, complemented, of_formula
-from holdout_sym.notes.framing import CONVENTION
-from holdout_sym.notes.habits import THRESHOLDS
 
+CONVENTION = "convention"  # the origin of what no one declared
+_THRESHOLDS = ("t", "u", r"\gamma", r"\tau")  # positive in a statement about chance
 _MARK = r"(?:_.*|')?"  # a label or a prime
 _COUNT = re.compile(rf"[mnN]{_MARK}")
 _RANGES = {
@@ -139,7 +139,7 @@ def ranges(
         texts = next(
             (each for pattern, each in _RANGES.items() if re.fullmatch(pattern, key[0])), []
         )
-        if about_chance and key[0] in THRESHOLDS and not key[1]:
+        if about_chance and key[0] in _THRESHOLDS and not key[1]:
             texts = ["{} > 0"]
         if is_count or has("last", key):
             texts = [] if key in numeric else [r"{} \ge 1"]

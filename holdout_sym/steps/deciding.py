@@ -12,10 +12,10 @@ from holdout_sym.kernel.witness import Refutation
 from holdout_sym.language.declarations import Declaration
 from holdout_sym.logic.binding import apply
 from holdout_sym.logic.printing import tex
-from holdout_sym.logic.terms import FALSE, TRUE, Symbol, Term, TermError, make, surely
-from holdout_sym.notes.framing import CONVENTION
+from holdout_sym.logic.terms import COMPARISONS, FALSE, TRUE, Symbol, Term, TermError, make, surely
 from holdout_sym.search.hunting import counterexample
 from holdout_sym.steps import domains
+from holdout_sym.steps.conventions import CONVENTION
 from holdout_sym.steps.problems import Hypothesis, Problem
 from holdout_sym.tactics import sampling
 from holdout_sym.tactics.attempts import Attempts
@@ -105,8 +105,8 @@ class Deciding:
             for part in each.walk()
             if part.op == "sym"
         }
-        found = []
-        for lemma in reversed(self.lemmas):
+        found, stated = [], {each.statement for each in known}
+        for lemma in (each for each in reversed(self.lemmas) if each.granted <= stated):
             if len(found) < MAX_LEMMAS and all(
                 part in leaves or part.loose for part in lemma.statement.walk() if part.op == "sym"
             ):
@@ -218,24 +218,37 @@ class Deciding:
         return found
 
     def as_lemma(self, proof: Proof, origin: str) -> Hypothesis | None:
-        """Only what rests on declarations alone stays true when more are made."""
-        if any(each.origin in (CONVENTION, DEFINED) for each in proof.hypotheses):
+        """It serves a later step that has all its declarations and conventions."""
+        used = proof.hypotheses
+        if any(each.origin == DEFINED for each in used):
             return None
-        sources = (each.rests_on or filter(None, [each.source]) for each in proof.hypotheses)
+        usual = [each for each in used if each.origin == CONVENTION]
+        sources = (each.rests_on or filter(None, [each.source]) for each in used if each not in usual)
+        granted = frozenset(each.statement for each in usual).union(*(each.granted for each in used))
         goal = self.problem.goal
-        return Hypothesis(surely(goal), tex(goal), origin, rests_on=frozenset().union(*sources))
+        return Hypothesis(surely(goal), tex(goal), origin, None, frozenset().union(*sources), granted)
 
     @cached_property
     def _prover(self) -> Prover | None:
         """For short questions about what is in force."""
         self.attempts.defined = self.problem.defined(self.problem.bearing)
         with suppress(OutOfBudgetError, TermError, RecursionError):
-            return self.attempts.prover(_assumed(self.hypotheses), TRUE, Budget(3 * SIDE_PROOF))
+            known = [each for each in self.hypotheses if not (each.source and each.source.is_row)]
+            return self.attempts.prover(_assumed(known), TRUE, Budget(3 * SIDE_PROOF))
         return None
 
     def settles(self, statements: list[Term]) -> bool | None:
         """Whether they plainly follow from what is in force, or one plainly contradicts it."""
         return self._prover and self.attempts.settles(self._prover, statements, SIDE_PROOF // 4)
+
+    def normal_sides(self) -> tuple[Term, Term] | None:
+        """Those of a comparison, with definitions unfolded and moments worked out."""
+        goal, prover = self.problem.goal, self._prover
+        if prover and goal.op in COMPARISONS:
+            self.attempts.solver.budget, prover.budget.left = prover.budget, 3 * SIDE_PROOF
+            with suppress(OutOfBudgetError, TermError, RecursionError):
+                return prover.normal(goal[0]), prover.normal(goal[1])
+        return None
 
     def is_the_step(self, statement: Term) -> bool:
         """Whether a statement says what the step does, up to algebra and strictness."""

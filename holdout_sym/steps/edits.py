@@ -22,6 +22,8 @@ _MIRRORED = {"<": ">", "<=": ">=", ">": "<", ">=": "<="}
 _OTHER_BINDERS = {"sup": ("inf_of", "sum"), "inf_of": ("sup",)}
 TAILS = "one tail is counted where there are two"
 UNION = "a bound for each member is taken as one for all"
+# How the names of the mistakes begin that a range or a variance could equally explain.
+RESCALING = ("a constant is off", "a factor 1", "a factor 2", "a factor 4", "a division by 2", "a division by 4")
 _FACTORS = [Fraction(2), Fraction(1, 2), Fraction(4), Fraction(1, 4)]
 
 
@@ -57,7 +59,7 @@ def edits(relation: Term, counts: list[Term]) -> Iterator[Edit]:
                 )
                 yield Edit(relation.with_args(sides), old, new, mistake, is_likely)
     for op in ("<=", ">=") if relation.op == "=" else ():
-        yield Edit(make(op, *relation.args), None, None, "only an inequality holds")
+        yield Edit(make(op, *relation.args), None, None, "only an inequality holds", False)
 
 
 def _sites(

@@ -4,8 +4,7 @@ from collections.abc import Iterable
 
 from holdout_sym.logic.printing import tex
 from holdout_sym.logic.terms import MOMENTS, Term
-from holdout_sym.notes.framing import CONVENTION
-from holdout_sym.steps.conventions import written
+from holdout_sym.steps.conventions import CONVENTION, written
 from holdout_sym.steps.deciding import Deciding
 from holdout_sym.steps.problems import Hypothesis
 

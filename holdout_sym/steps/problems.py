@@ -13,8 +13,8 @@ from holdout_sym.language.signature import Signature, of_declaration, of_formula
 from holdout_sym.language.statements import free_indices, statements
 from holdout_sym.logic.printing import tex
 from holdout_sym.logic.terms import PROPOSITION, REAL, Symbol, Term, TermError
-from holdout_sym.notes.framing import CONVENTION
 from holdout_sym.steps import conventions, domains, in_force
+from holdout_sym.steps.conventions import CONVENTION
 from holdout_sym.steps.in_force import Declared
 
 MAX_NEAR = 14  # declarations, past which a step is first tried with its own alone
@@ -28,6 +28,7 @@ class Hypothesis:
     origin: str
     source: Declaration | None = None
     rests_on: frozenset[Declaration] | None = None  # for an earlier step that was proved
+    granted: frozenset[Term] = frozenset()  # and the conventions that its proof used
 
     def __str__(self) -> str:
         return f"{self.text} ({self.origin})"
@@ -97,7 +98,8 @@ class Problem:
         return [
             each
             for each in self.declared
-            if each.kind == "holds" and not letters.isdisjoint(in_force.letters_of(each))
+            if each.kind == "holds" and not each.is_row
+            if not letters.isdisjoint(in_force.letters_of(each))
         ]
 
     def of(self, declared: Declaration) -> list[Hypothesis]:

@@ -25,6 +25,8 @@ _FAULTS = (NoValueError, TermError, OutOfBudgetError, ArithmeticError, ValueErro
 class Repair(NamedTuple):
     latex: str
     edit: str  # in words, with the mistake's name
+    mistake: str
+    is_likely: bool
 
 
 def repair(deciding: Deciding, refutation: Refutation | None, work: int) -> Repair | None:
@@ -54,7 +56,7 @@ def repair(deciding: Deciding, refutation: Refutation | None, work: int) -> Repa
         if refutation and (other := edited.refutation(QUICK_SEARCH // 3)):
             unused = [other]
         elif edited.proof(min(work // 6, FULL_PROOF // 2)) and not _is_trivial(edited):
-            return Repair(tex(edit.relation), _described(edit, goal))
+            return Repair(tex(edit.relation), _described(edit, goal), edit.mistake, edit.is_likely)
     return None
 
 

@@ -79,7 +79,7 @@ def formulas(text: Text, display: bool) -> list[Formula | str]:
     head: Formula | None = None  # the chain that a leading relation continues
     arrow = ""
     for row in rows(tokenize(text)):
-        first_in_row = True
+        first_in_row, row_start = True, len(items)
         for piece in pieces(row):
             if isinstance(piece, str):
                 items.append(piece)
@@ -92,6 +92,8 @@ def formulas(text: Text, display: bool) -> list[Formula | str]:
             if formula.headless and head and not arrow:
                 _continue(head, formula, items)
             else:
+                if first_in_row and head and display:
+                    items.insert(row_start, " ; ")
                 items.append(formula)
                 if first_in_row or arrow or not head or not head.relations:
                     head = formula

@@ -121,7 +121,7 @@ def _separator(token: Token) -> Iterator[list[Token] | str]:
     elif token.kind == "words":
         yield from _words(token)
     elif token.kind == "gap":
-        yield "   "
+        yield " & "
     else:
         yield f" {_SPOKEN.get(token.text, ', ')} "
 

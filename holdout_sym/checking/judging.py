@@ -1,0 +1,258 @@
+"""From a reading to a finding, in the light of the steps before it."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from holdout_sym.checking import doubts
+from holdout_sym.checking.cases import Case
+from holdout_sym.checking.examining import Examination
+from holdout_sym.checking.figures import figure
+from holdout_sym.checking.findings import Finding, undecided, worst
+from holdout_sym.checking.implications import derived
+from holdout_sym.checking.rounding import Rounding
+from holdout_sym.claims.tree import ORDERS, Node, UnreadError, literal, node, number
+from holdout_sym.english.facts import holding
+from holdout_sym.english.names import letters
+from holdout_sym.english.readings import Premise, Reading
+from holdout_sym.logic.terms import TermError
+from holdout_sym.steps.in_force import Declared
+from holdout_sym.steps.problems import Hypothesis
+
+MAX_LEMMAS = 40  # the latest, which alone are kept
+
+
+class Judge:
+    """Judges the cases of one batch, in order."""
+
+    def __init__(self) -> None:
+        self.lemmas: list[Hypothesis] = []
+        self.judged: dict[Reading, tuple[int, Finding]] = {}
+
+    def __call__(self, case: Case) -> Finding:
+        reading = case.reading
+        if reading.status != "claim":
+            return Finding(reading.status, reading.reason)
+        case.lemmas = self.lemmas
+        step = _Step(case, self.judged)
+        try:
+            finding = step.finding()
+        except (UnreadError, TermError) as error:
+            finding = Finding("given", reading.reason) if reading.reason else Finding("unread", str(error))
+        examination = step.last
+        if finding.status == "proved" and examination and examination.proof:
+            lemma = examination.deciding.as_lemma(examination.proof, f"proved on line {case.line}")
+            self.lemmas = [*self.lemmas[-MAX_LEMMAS:], *filter(None, [lemma])]
+        self.judged[reading] = case.line, finding
+        return finding
+
+
+class _Step:
+    def __init__(self, case: Case, judged: dict[Reading, tuple[int, Finding]]) -> None:
+        self.case, self.reading, self.judged = case, case.reading, judged
+        self.examinations: dict[object, Examination] = {}
+        self.last: Examination | None = None  # that of the step as written
+        assert case.reading.tree
+        self.tree = case.reading.tree
+
+    def examination(self, tree: Node, added: Declared = (), told: Declared | None = None) -> Examination:
+        key = tree, added, told
+        if key not in self.examinations:
+            self.examinations[key] = self.case.examination(tree, told, added)
+        return self.examinations[key]
+
+    def finding(self) -> Finding:
+        reading, usual = self.reading, _chosen(self.tree, 0)
+        if reading.flaw and not reading.reason:
+            return undecided(reading.flaw)
+        is_exact = not usual.has("approx") and not reading.flaw
+        is_iff = reading.premise and reading.premise.direction in ("iff", "suffices")
+        if is_exact and (reading.chance is None or not usual.has("over")):
+            self.last = self.examination(usual)
+            if self.last.quickly and not (is_iff and self._open_premise()):
+                return self.last.quickly.noting(self._broken_chain())
+        if reading.reason or not self.case.is_wanted:
+            return Finding("given", reading.reason)
+        self.tree = reading.chance or self.tree
+        finding = self._under_any_convention(self._in_any_reading())
+        if finding.status == "refuted":
+            finding = self._if_it_stands(finding)
+        elif finding.status == "undecided" and self.last and not finding.notes:
+            finding = replace(finding, needs=self.last.needs())
+        if finding.status == "proved":
+            finding = finding.noting(self._broken_chain())
+        return finding.noting(self._unsafe_rounding() if finding.status != "refuted" else "")
+
+    # Other ways to read it
+
+    def _in_any_reading(self) -> Finding:
+        """Ambiguous notation, such as 1/2m, is refuted only if each of its readings is."""
+        usual = self._settled(_chosen(self.tree, 0))
+        last = self.last
+        count = max((len(part.args) for part in self.tree.walk() if part.op == "either"), default=1)
+        for choice in range(1, count if usual.status != "proved" else 1):
+            try:
+                other = self._settled(_chosen(self.tree, choice))
+            except (UnreadError, TermError):
+                continue
+            if other.status == "proved":
+                return other.noting(
+                    "the notation is ambiguous, and the step holds in its less usual reading only"
+                )
+            if (usual.status, other.status) == ("refuted", "undecided") and letters(self.tree):
+                usual = usual.doubted(
+                    "the notation is ambiguous: it is false in one reading, and another is not "
+                    "decided; add brackets"
+                )
+        self.last = last
+        return usual
+
+    def _under_any_convention(self, usual: Finding) -> Finding:
+        tree = _chosen(self.tree, 0)
+        for told, may_prove in self.reading.variants if usual.status != "proved" else ():
+            other = Rounding(lambda each, told=told: self.examination(each, (), told).finding).relation(tree)
+            if other.status == "proved" and may_prove:
+                self.last = None
+                return other.noting("it holds if the law's parameter is its mean, and not its rate")
+            if usual.status == "refuted" and other.status != "refuted":
+                return usual.doubted("conventions differ on this law's parameter, and it may hold under one")
+        if usual.status == "refuted" and tree.op in ("=", "approx") and tree.has("log"):
+            for base in (2, 10):
+                if self._rounding().relation(_in_base(tree, number(base))).status != "refuted":
+                    return usual.doubted(
+                        f"it fails for natural logarithms, and holds to base {base}; say which is meant"
+                    )
+        return usual
+
+    # One reading
+
+    def _open_premise(self) -> Premise | None:
+        """The row before, unless that was settled on its own."""
+        premise = self.reading.premise
+        _, before = self.judged.get(premise.source, (0, None)) if premise else (0, None)
+        if before is None or before.status in ("refuted", "unread"):
+            return None
+        is_derived = premise and premise.source.premise and any(
+            premise.source.premise.declared.text in each for each in before.assumptions
+        )
+        return premise if before.status != "proved" or is_derived or before.notes else None
+
+    def _settled(self, tree: Node) -> Finding:
+        premise = self._open_premise()
+        if premise and premise.declared.subjects[0] == tree:
+            premise = None
+        added = (premise.declared,) if premise else ()
+        self.last = self.examination(tree, added) if not tree.has("approx") else None
+        if premise and premise.direction != "may follow":
+            return derived(self._implication, premise, tree)
+        if tree.op in ("=", "approx") and tree[0].op == tree[1].op == "interval":
+            ends = zip(tree[0].args, tree[1].args, strict=True)
+            return worst(self._rounding().relation(node(tree.op, *pair)) for pair in ends)
+        finding = self._rounding(added).relation(tree)
+        if premise and any(premise.declared.text in each for each in finding.assumptions):
+            leaning = f"it follows from {premise.declared.origin}, which is not proved"
+            return finding.noting(leaning if finding.status == "proved" else "")
+        return finding
+
+    def _implication(self, cause: Node, effect: Node) -> Finding:
+        premise = self.reading.premise
+        assert premise
+        if cause == premise.declared.subjects[0]:
+            return self.examination(effect, (premise.declared,)).finding
+        row = replace(holding(cause, f"line {self.case.line}"), is_row=True)
+        return self.examination(effect, (row,)).finding
+
+    def _rounding(self, added: Declared = ()) -> Rounding:
+        outward = self.reading.rounds_outward or self._used_as() == "at most"
+        return Rounding(lambda each: self.examination(each, added).finding, self._carried(), outward)
+
+    def _if_it_stands(self, refuted: Finding) -> Finding:
+        """A refutation, with its repair, unless the text may mean what it does not touch."""
+        reading, examination = self.reading, self.last
+        gap = reading.gap or self.case.lost
+        if examination is None or examination.refutation is not refuted.ground:
+            grounds = (each for each in self.examinations.values() if each.refutation is refuted.ground)
+            own = next(grounds)
+            doubt = reading.hedge or doubts.doubt(reading, own, gap, ())
+            return refuted.doubted(doubt) if doubt else refuted.noting(self._inherited())
+        mended = None if reading.hedge or refuted.repair else examination.repair
+        refuted = replace(refuted, needs=examination.needs(bool(mended)))
+        if doubt := reading.hedge or doubts.doubt(reading, examination, gap, refuted.needs):
+            return refuted.doubted(doubt)
+        if inherited := self._inherited():
+            return refuted.noting(inherited)
+        if mended:
+            refuted = replace(refuted, repair=mended.latex).noting(mended.edit)
+        return refuted.noting(doubts.holdout_mistake(examination))
+
+    # The steps before it
+
+    def _before(self, status: str) -> Iterator[tuple[Reading, int]]:
+        for each in reversed(self.reading.earlier):
+            line, finding = self.judged.get(each, (0, None))
+            if finding and finding.status == status:
+                yield each, line
+
+    def _carried(self) -> dict[Node, Node]:
+        """For each quantity that an earlier step rounded, the figure that it gave."""
+        carried: dict[Node, Node] = {}
+        for status, signs in (("proved", ("approx",)), ("undecided", ("approx", "="))):
+            for each, _ in reversed([*self._before(status)]):
+                if each.tree and each.tree.op in signs and figure(each.tree[1]):
+                    carried |= dict.fromkeys(_equal_sides(each), each.tree[1])
+        return {old: new for old, new in carried.items() if literal(old) is None or old.op == "div"}
+
+    def _inherited(self) -> str:
+        """If it would hold with an earlier, refuted figure put in."""
+        tree = _chosen(self.tree, 0)
+        for each, line in self._before("refuted"):
+            if each.tree and each.tree.op in ("=", "approx"):
+                changed = tree.replace(dict.fromkeys(_equal_sides(each), _chosen(each.tree[1], 0)))
+                if changed != tree and self._rounding().relation(changed).status == "proved":
+                    return f"this only inherits the error on line {line}"
+        return ""
+
+    def _broken_chain(self) -> str:
+        for link in _links_before(self.reading):
+            line, finding = self.judged.get(link, (0, None))
+            if finding and finding.status == "refuted":
+                return f"this link holds, but its chain inherits the error on line {line}"
+        return ""
+
+    def _used_as(self) -> str:
+        """Which bound the chain or the prose makes of this figure: "at most" or "at least"."""
+        trees = (each.tree for each in _links_before(self.reading) if each.tree)
+        bound = next((each for each in trees if each.op not in ("=", "approx")), None)
+        if bound and bound.op in ORDERS and letters(bound):
+            return "at most" if "<" in bound.op else "at least"
+        return self.reading.quoted_as
+
+    def _unsafe_rounding(self) -> str:
+        tree, bound = _chosen(self.tree, 0), self._used_as()
+        if tree.op != "approx" or not bound or letters(tree):
+            return ""
+        return self._rounding().unsafe_note(tree[0], tree[1], bound)
+
+
+def _links_before(reading: Reading) -> Iterator[Reading]:
+    while reading.previous:
+        reading = reading.previous
+        yield reading
+
+
+def _equal_sides(reading: Reading) -> Iterator[Node]:
+    """Its left side, and those before it in the chain that equal it."""
+    for link in (reading, *_links_before(reading)):
+        if not link.tree or (link is not reading and link.tree.op != "="):
+            return
+        yield _chosen(link.tree[0], 0)
+
+
+def _chosen(tree: Node, choice: int) -> Node:
+    if tree.op == "either":
+        return _chosen(tree[min(choice, len(tree.args) - 1)], choice)
+    return tree.map(lambda arg: _chosen(arg, choice))
+
+
+def _in_base(tree: Node, base: Node) -> Node:
+    tree = tree.map(lambda each: _in_base(each, base))
+    return node("log_base", tree[0], base) if tree.op == "log" else tree

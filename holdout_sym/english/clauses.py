@@ -1,0 +1,158 @@
+"""A sentence, cut into clauses. Each is a cue, a description, a relation, or words not read."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from holdout_sym.english.cues import HYPOTHETICAL, PASSING, Mood, cue_at
+from holdout_sym.english.lexicon import has, phrase
+from holdout_sym.english.sentences import MARKER, Sentence
+from holdout_sym.english.traits import Phrase, Run, runs
+from holdout_sym.notes.parsing.formulas import Formula
+
+# After these, the next description is about a name that is yet to come.
+_IDLE = ("label", "pronoun", "number", "arbitrary", "count", "on_sample", "fitted")
+_SCALE = "scale:(% | percent | per cent | percentage points? | k | thousand | million | billion)"
+
+
+@dataclass(eq=False)
+class Clause:
+    """`joint` is the punctuation or "and" before it. `cue` is None if it keeps the last one's mood.
+
+    It holds `phrases` if it is a description. Otherwise its `relation`, if it has one, stands
+    between the unread words `before` and `after`.
+    """
+
+    mood: Mood
+    cue: re.Match[str] | None
+    joint: str
+    words: str = ""
+    phrases: list[Phrase] = field(default_factory=list)
+    relation: Formula | None = None
+    before: str = ""
+    after: str = ""
+    scale: str = ""  # the word after its last figure, as in "8.3 percent"
+
+    @property
+    def unread(self) -> str:
+        return self.before + self.after
+
+    @property
+    def is_hypothetical(self) -> bool:
+        return self.mood in HYPOTHETICAL
+
+
+def clauses(sentence: Sentence, mood: Mood = Mood.NEUTRAL) -> list[Clause]:
+    """`mood` is that in which the sentence starts, as the items after "Assume:" do."""
+    return list(_Cutter(sentence, mood).clauses())
+
+
+def formulas_in(words: str, sentence: Sentence) -> list[Formula]:
+    return [sentence.formulas[int(match[2])] for match in MARKER.finditer(words)]
+
+
+class _Cutter:
+    def __init__(self, sentence: Sentence, mood: Mood) -> None:
+        self.sentence = sentence
+        self.text = sentence.text
+        self.position = 0
+        self.mood = mood
+        self.outside: list[Mood] = []  # the mood before each open bracket
+        self.opens = True  # whether a clause starts here, and not the rest of one
+
+    def clauses(self) -> Iterator[Clause]:
+        while self.position < len(self.text):
+            joint = self._joint()
+            cue = None
+            if not self._goes_on() and (found := cue_at(self.text, self.position, self.opens)):
+                mood, cue = found
+                self.position = cue.end()
+                if mood in PASSING:
+                    yield Clause(mood, cue, joint, cue[0])
+                    self.opens = True
+                    continue
+                self.mood = mood
+            clause = Clause(self.mood, cue, joint)
+            start = self.position
+            if not (cue and cue[0] and cue_at(self.text, start, self.mood not in HYPOTHETICAL)):
+                self._fill(clause)
+            clause.words = self.text[start : self.position]
+            self.opens = bool(cue) and not clause.words
+            if clause.words or cue:
+                yield clause
+
+    def _joint(self) -> str:
+        start = self.position
+        while (stop := phrase("STOP").match(self.text, self.position)) and stop[0]:
+            if stop[0] == "and " and cue_at(self.text, self.position, opens=False):
+                break
+            self.position, self.opens = stop.end(), True
+            if stop[0] == "-lrb- ":
+                self.outside.append(self.mood)
+            elif stop[0] == "-rrb- " and self.outside:
+                self.mood = self.outside.pop()
+            elif stop[0] in ("but ", "whereas ") and self.mood in (Mood.QUOTED, Mood.WAIVED):
+                self.mood = Mood.NEUTRAL
+        return self.text[start : self.position]
+
+    def _goes_on(self) -> bool:
+        """Whether a description starts with words that could be a cue, as in "for its risk"."""
+        cue = cue_at(self.text, self.position, self.opens)
+        first = next(runs(self.text, self.position), None)
+        is_longer = first and cue and first.end > cue[1].end()
+        return bool(is_longer and cue and cue[0] is not Mood.ALL and self._description())
+
+    def _fill(self, clause: Clause) -> None:
+        if run := self._description():
+            clause.phrases, self.position = run.phrases, run.end
+            return
+        clause.before = self._unread()
+        if relation := phrase("<dr>").match(self.text, self.position):
+            (clause.relation,) = formulas_in(relation[0], self.sentence)
+            self.position = relation.end()
+            if scale := phrase(_SCALE).match(self.text, self.position):
+                clause.scale, self.position = scale[0].strip(), scale.end()
+            start = self.position
+            clause.after = self._unread()
+            if phrase("<dr>").match(self.text, self.position):  # They lead to that one.
+                self.position, clause.after = start, ""
+
+    def _ends_at(self, position: int) -> bool:
+        return bool(phrase("STOP").match(self.text, position) or cue_at(self.text, position, False))
+
+    def _description(self) -> Run | None:
+        """The longest run that ends where a clause may, and says something."""
+        found = None
+        for run in runs(self.text, self.position):
+            is_before_relation = phrase("<dr>").match(self.text, run.end) and (
+                run.phrases[-1].words.startswith("satisf")
+                or ("subject" in run.phrases[-1].traits and self.mood in HYPOTHETICAL)
+                or (self.mood in HYPOTHETICAL and self._is_display(run.end))
+            )
+            if self._ends_at(run.end) or is_before_relation:
+                found = run
+        return found if found and self._says_something(found) else None
+
+    def _is_display(self, position: int) -> bool:
+        return formulas_in(self.text[position:].split()[0], self.sentence)[0].display
+
+    def _says_something(self, run: Run) -> bool:
+        """A lone relation is no description, nor is one with mere labels around it."""
+        words = self.text[self.position : run.end]
+        traits = {key for each in run.phrases for key in each.traits}
+        if any(each.display for each in formulas_in(words, self.sentence) if each.relations):
+            return False
+        if traits - {"subject", *_IDLE}:
+            return True
+        if has(words, "<d>") and not has(words, "<d> (BE | denotes?)"):
+            return False
+        is_named = "subject" in traits and (self.mood in HYPOTHETICAL or has(words, "BE"))
+        return is_named or ("label" not in traits and "subject" not in traits)
+
+    def _unread(self) -> str:
+        start = self.position
+        while not self._ends_at(self.position) and not phrase("<dr>").match(
+            self.text, self.position
+        ):
+            self.position = self.text.index(" ", self.position) + 1
+        return self.text[start : self.position]

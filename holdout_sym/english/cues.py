@@ -1,0 +1,124 @@
+"""The words that open a clause, and the mood that they give what follows."""
+
+import re
+from enum import Enum, auto
+
+from holdout_sym.english.lexicon import phrase
+
+
+class Mood(Enum):
+    NEUTRAL = auto()  # no cue
+    STATE = auto()  # note that
+    THEN = auto()  # hence, gives
+    SINCE = auto()  # a reason
+    SAME = auto()  # equivalently
+    LET = auto()  # introduces its symbols
+    SUPPOSE = auto()  # adds to what is known of them
+    WHERE = auto()  # may follow the formula that it serves
+    TAKING = auto()  # a value put in
+    IF = auto()
+    FOR = auto()
+    ALL = auto()  # "for all", which frees its symbols of what was said before
+    SOME = auto()
+    GOAL = auto()  # a condition to be met or solved
+    ENOUGH = auto()  # it suffices that
+    QUOTED = auto()  # shown as a mistake, or as a question
+    WAIVED = auto()  # no longer assumed
+    ASIDE = auto()  # a special case, which restricts nothing
+    # These act at once, and leave the mood as it was.
+    OTHERWISE = auto()
+    GENERAL = auto()
+    CHANCE = auto()
+    GIVEN = auto()
+    BASE = auto()
+    FILLER = auto()
+
+
+ASSUMING = (Mood.LET, Mood.SUPPOSE, Mood.WHERE, Mood.TAKING)
+CONDITIONS = (Mood.IF, Mood.FOR, Mood.ALL, Mood.SOME)
+HYPOTHETICAL = (*ASSUMING, *CONDITIONS)
+PASSING = (Mood.OTHERWISE, Mood.GENERAL, Mood.CHANCE, Mood.GIVEN, Mood.BASE, Mood.FILLER)
+
+_WE = "[(we | i) (can | may | will | shall | now | also | first | then | further)* | let us | lets]"
+_ALSO = "(first | also | now | further | moreover | additionally | in addition | next | instead)*"
+_WRITE = "(write | writing | say | claim | conclude | use | assume | think | believe) [that]"
+_FORMULA = "<vdflrxu>"
+_ERROR = "(mistake | error | pitfall | misconception | fallacy | slip | blunder | trap)"
+_WRONG = "(false | wrong | incorrect | invalid | not true | not correct | untrue)"
+
+# The longest match counts. A cue of the first table is one only at the start of a clause.
+_OPENING = {
+    Mood.LET: f"{_WE} (let !us | fix | take | choose | pick | consider | define | denote [by]"
+    f" | write | put | set | draw | call | select | introduce | use ?<d>) {_ALSO}"
+    " | given ?(A | <d>) | definition",
+    Mood.SUPPOSE: f"{_WE} (suppose | assume | say) {_ALSO} [that] [we have]"
+    " | given that | given ?<r> | we are given | assumptions? [<n>] [:] | requirements | hypotheses",
+    Mood.WHERE: "here",
+    Mood.TAKING: "[by | on | after] (taking | setting | choosing | putting | letting | picking"
+    " | writing | defining | fixing | denoting | selecting | plugging [in] | substituting | plug in"
+    " | substitute | inserting) ?<dv> | at ?<d> | (check | try) with ?<d>",
+    Mood.IF: "[sub] case [<n> | _] (: | ,) | in [the] case [that | where | when | of] | on ?<d>",
+    Mood.FOR: "over ?<d>",
+    Mood.ALL: "?(EVERY _ [_] [_] (satisfies | obeys))",
+    Mood.SINCE: "(as | using | by | from) ?<dr>",
+    Mood.SAME: "or ?<dr> | that is ?(, | <dr>) | in other words | or equivalently",
+    Mood.QUOTED: f"{_WRONG} ?(: | <dr>) | [A] [common | typical] {_ERROR} ?:",
+    Mood.ASIDE: "try | worst case | eg [at | for] ?<d> | equality [holds | is attained | occurs]"
+    " [exactly | only] (at | when | if | iff | for) [and only if]",
+    Mood.OTHERWISE: "otherwise | else | if not | in the (remaining | other | opposite) case",
+    Mood.GENERAL: "[more] generally | conversely | whatever (the ODD+ [is] | NAME is)",
+    Mood.GIVEN: "(given | conditional on | conditionally on | conditioned on)"
+    " (on:(<vl> [and <v>]) | the training (sample | set | data) [named:<v>]) ?STOP",
+    Mood.BASE: "[in this _] [all] (<u> | logs? | logarithms?) (means? | denotes? | BE) [taken]"
+    " [the] (natural [logarithms?] | [logarithm] [to | in | with] [the] base base:<n>)",
+    Mood.FILLER: "now | next | first | also | again | moreover | furthermore | finally | indeed"
+    " | clearly | similarly | likewise | on this range | in this case | in particular | of course"
+    " | for (example | instance) | as (required | claimed | before | usual | above) | additionally"
+    " | under (these | the same | the above) (assumptions | conditions) | even so | still",
+}
+_ANYWHERE = {
+    Mood.STATE: f"{_WE} (note | notice | observe | recall | know | claim | show | prove | see"
+    " | check | verify | remember) that | (we | one) [still | also | now | then | always] (have | has)"
+    " | it holds that | states that | (satisfy | satisfies | obeys) ?<r> | we use ?<r>",
+    Mood.THEN: "then | so !that | hence | thus | therefore | consequently | whence | gives? | giving"
+    " | yields? | yielding | implies | (get | gets | obtains? | find | finds | conclude | deduce)"
+    " [that] | it follows [that] | shows? that | becomes | leads to | leaves | arrive at | says"
+    " | (simplifies | reduces | evaluates) to | which means | plugging in !<d> | it must be that",
+    Mood.SINCE: "since | because | using (the fact that | that)",
+    Mood.SAME: "[which is | this is | is] equivalent to | equivalently | if and only if | iff"
+    " | (exactly | precisely) when",
+    Mood.SUPPOSE: "assuming [that] | under the (assumption | hypothesis | condition) [that]"
+    " | is defined (by | as) | be defined (by | as)",
+    Mood.WHERE: f"where | (with | satisfying | subject to) ?{_FORMULA} | such that | for which"
+    " | so that",
+    Mood.IF: "(if | when | whenever | provided [that] | as long as | so long as) [moreover | also"
+    " | in addition | further] [we have]",
+    Mood.FOR: "for",
+    Mood.ALL: "for (EVERY | arbitrary | almost every) | and EVERY ?<d>",
+    Mood.SOME: "for (some | A (suitable | certain | appropriate)) | there (exists? | is | are)"
+    " ?([A | some] ODD* <vld> ([and <vd>] [ODD] (such that | with | for which | so that)))",
+    Mood.GOAL: "(we | i) (want | need | require | demand | ask) [that | to have] | (solve | solving)"
+    " ?<dr> | (to ensure | to guarantee | to make | to get | to have | in order that | requiring)"
+    " [that] ?<dr> | the (equation | condition | constraint | system | event) ?<dr>",
+    Mood.ENOUGH: "it (suffices | is enough | is sufficient) (that | to (take | have | choose))"
+    " | (holds | is true | is met | is satisfied) (as soon as | once)",
+    Mood.QUOTED: f"{_ERROR} (is | would be) [to] {_WRITE} | {_ERROR} is ?<dr>"
+    f" | (is | be) (tempting | tempted | a mistake | {_WRONG}) (to {_WRITE} | that)"
+    f" | (cannot | do not | must not | never | avoid) {_WRITE} ?<r> | it does not follow that"
+    " | counterexample (to | for) [the claim [that]] | disprove [that] | true or false"
+    f" | (spot | find) the {_ERROR} | mistakes (like | such as)",
+    Mood.WAIVED: "[we] (no longer | do not | need not) (require | assume | suppose) [that]"
+    " | regardless of whether | whether or not | (drop | remove | without) the (assumption"
+    " | condition | requirement) [that] ?<dr> | without (assuming | requiring) [that]",
+    Mood.ASIDE: "with equality [exactly | only] (at | when | if | iff | for) [and only if]"
+    " | is (attained | achieved | reached | tight) (at | when | for)",
+    Mood.GENERAL: "in general",
+    Mood.CHANCE: "with (probability | confidence) [of] (at least | greater than | no less than)"
+    " level:<nvx> [over the [random] (choice | draw) of ODD* [<v>]] | with probability flat:<x>",
+}
+
+
+def cue_at(text: str, position: int, opens: bool) -> tuple[Mood, re.Match[str]] | None:
+    rules = [*_OPENING.items(), *_ANYWHERE.items()] if opens else _ANYWHERE.items()
+    found = [(mood, match) for mood, each in rules if (match := phrase(each).match(text, position))]
+    return max(found, key=lambda each: each[1].end(), default=None)

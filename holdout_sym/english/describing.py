@@ -1,0 +1,228 @@
+"""Putting the descriptions of one sentence in force."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from holdout_sym.claims.printing import tex
+from holdout_sym.claims.tree import Node, UnreadError, node, symbol
+from holdout_sym.english import descriptions, facts, names
+from holdout_sym.english.descriptions import PLACING, RANDOMISING, Description
+from holdout_sym.english.holdout import LOSS, MEMBER
+from holdout_sym.english.lexicon import has
+from holdout_sym.english.roles import Part
+from holdout_sym.english.scope import Fact, Scope
+from holdout_sym.english.sentences import MARKER
+from holdout_sym.english.traits import Phrase
+from holdout_sym.language.shapes import name_of, run_of
+
+# Traits that name a thing of their own, where no symbol follows them.
+_NOUNS = ("loss", "points", "model", "training", "seed", "risk", "estimate", "score")
+_OF_SAMPLE = ("points", "on_sample", "sample")
+_HIDDEN = r"\mathrm{term}"
+
+
+def grouped(parts: list[Part], scope: Scope) -> list[tuple[Part, Description]]:
+    """Each subject with its traits, and the clause that first speaks of it."""
+    found: list[tuple[Part, Description]] = []
+    current: Description | None = None
+    for part in parts:
+        if not part.clause.phrases:
+            current = None if part.clause.unread or part.clause.cue else current
+            continue
+        is_going_on = part.clause.cue and part.clause.cue[0].startswith(("with", "such"))
+        current = current if not part.clause.cue or is_going_on else None
+        for subject, traits, is_new in _units(part.clause.phrases):
+            gathers = current and "gathers" in current.traits and not current.gathered
+            if current is None or is_new or gathers:
+                described = Description(part.sentence, traits={"subject": subject})
+                described.subjects = described.values("subject")
+                if "pronoun" in traits or not (is_new or gathers or part.clause.is_hypothetical):
+                    described.subjects = list(found[-1][1].subjects if found else scope.topic)
+                    described.traits["again"] = "yes"
+                if current and gathers:
+                    current.gathered = described
+                    counted = current.traits["gathers"].strip() in ("number", "fraction", "proportion")
+                    described.traits |= {"gathered": "yes"} | ({"binary": "yes"} if counted else {})
+                found.append((part, current := described))
+            current.traits |= traits
+    return found
+
+
+def _units(phrases: list[Phrase]) -> Iterator[tuple[str, dict[str, str], bool]]:
+    """A subject or a noun with the adjectives before it, which is new, or else one trait."""
+    pending: dict[str, str] = {}
+    is_predicate = False
+    for each in [*phrases, Phrase({}, "")]:
+        if each.is_adjective:
+            pending |= each.traits
+            continue
+        if subject := each.traits.get("subject"):
+            yield subject, pending | ({"placed": "yes"} if "<d" in subject else {}), True
+        else:
+            is_noun = not is_predicate and any(noun in pending for noun in _NOUNS)
+            if pending:
+                yield "", pending, is_noun
+            if each.traits:
+                yield "", each.traits, "on_sample" in each.traits or "pronoun" in each.traits
+        pending = {}
+        if each.words not in ("a ", "an ", "the ", "its ", "their ", "each ", "all ", "both "):
+            is_predicate = "on_sample" in each.traits or each.words.startswith(
+                ("be ", "is ", "are ", "denote", "for ", "were ")
+            )
+
+
+class Describer:
+    """`given` is what the sentence conditions on."""
+
+    def __init__(self, scope: Scope, given: list[Node], origin: str) -> None:
+        self.scope, self.given, self.origin = scope, given, origin
+
+    def facts(self, described: Description) -> list[Fact]:
+        """Those about its symbols. What it says of the holdout, or fails to say, is noted."""
+        scope = self.scope
+        self._name_terms(described)
+        if self._of_holdout(described) or not described.subjects:
+            return []
+        for subject in filter(names.family, described.subjects):
+            scope.families[names.letter(subject[0])] = subject
+        own = {names.letter(each) for each in described.names}
+        about = frozenset(map(names.identity, described.names))
+        texts: list[str] = []
+        try:
+            texts += descriptions.statements(described, scope, self.given)
+        except (UnreadError, ValueError) as error:
+            scope.doubt(own, f"a description on {self.origin} was not understood: {error}")
+        if "loss" in described.traits:
+            texts += self._as_losses(described)
+        is_by_rate = "family" in described.traits and described.traits.keys() & {"rate", "mean"}
+        origin = self.origin + ", by rate" * bool(is_by_rate and "expon" in described.traits["family"])
+        found = [facts.spelt(each, origin) for each in dict.fromkeys(texts)]
+        if not all(found):
+            scope.doubt(own, f"a description on {self.origin} was not understood")
+        self._note_label(described, own)
+        if RANDOMISING & described.traits.keys() or names.family(described.subjects[0]):
+            scope.topic = tuple(described.subjects)
+        return [*(Fact(each, about) for each in found if each), *self._cautions(described, about)]
+
+    def _name_terms(self, described: Description) -> None:
+        """In "the mean of n iid variables", those get a name."""
+        size = described.value("count") or (self.scope.holdout.size if "loss" in described.traits else None)
+        is_losses = has(described.traits.get("loss", ""), "losses") and described.traits.keys() & {"family", "law", "mean"}
+        if not described.subjects and size and ("gathered" in described.traits or is_losses):
+            own = symbol(LOSS if is_losses else _HIDDEN.replace("}", "}" + "'" * self._terms()))
+            ends = [node("sub", own, end) for end in (node("num", text="1"), size)]
+            described.subjects = [node("list", ends[0], node("dots"), ends[1])]
+            if "points" in described.traits or "parameter" in described.traits:
+                described.traits.pop("points", None)
+
+    def _terms(self) -> int:
+        return sum(each.startswith(_HIDDEN) for each in self.scope.families)
+
+    def _as_losses(self, described: Description) -> Iterator[str]:
+        holdout = self.scope.holdout
+        is_zero_one = "zero_one" in described.traits or holdout.is_zero_one
+        for name in described.names if name_of(described.names[0]) else ():
+            yield from (each.replace(tex(MEMBER), tex(name)) for each in holdout.of_loss)
+            yield from [rf"{tex(name)} \in \{{0, 1\}}"] * is_zero_one
+
+    def _note_label(self, described: Description, own: set[str]) -> None:
+        scope, traits = self.scope, described.traits
+        label = traits.get("label", "")
+        if has(label, "UNCOUNTED"):
+            scope.uncounted |= own
+        is_vague = "bounded" in traits and not traits.keys() & {"range", "size", "high"}
+        if (label and not PLACING & traits.keys()) or is_vague:
+            scope.doubt(own, f"what {self.origin} says of it is not known")
+        if label or "counting" in traits:
+            scope.labelled |= own
+
+    def _cautions(self, described: Description, about: frozenset[str]) -> Iterator[Fact]:
+        """Where conventions differ, a counterexample meets the narrower one."""
+        traits = described.traits
+        forms = [r"{} \ge 1"] * ("natural" in traits)
+        forms += [r"{} \ge 0"] * ("size" in traits and "absolute" not in traits["size"])
+        if traits.keys() & {"proxy", "deviation_proxy"} and "mean" not in traits:
+            forms.append("E[{}] = 0")
+        for text in (form.format(tex(name)) for form in forms for name in described.names):
+            if declared := facts.spelt(text, self.origin):
+                yield Fact(declared, about, is_caution=True)
+
+    # Risks and samples
+
+    def _of_holdout(self, described: Description) -> bool:
+        """Whether it says nothing else."""
+        scope, traits = self.scope, described.traits
+        holdout, subjects = scope.holdout, tuple(described.subjects)
+        own = tuple(described.names) if subjects else ()
+        is_zero_one = holdout.is_zero_one or "zero_one" in traits
+        is_classifier = has(traits.get("model", "") + traits.get("risk", "") + traits.get("estimate", ""), "classifiers? | classification")
+        is_classifier |= has(described.sentence.text, "classifiers? | error rates?")
+        holdout = replace(holdout, is_zero_one=is_zero_one, is_classifier=holdout.is_classifier or is_classifier)
+        trained = [each for key in ("trained_on", "apart") for each in described.values(key) if key != "apart" or _is_sample(traits)]
+        if "training" in traits or "seed" in traits:
+            trained += own
+        trained = [each for each in trained if each not in holdout.training and each != holdout.sample]
+        holdout = replace(holdout, training=(*holdout.training, *trained))
+        if "model" in traits:
+            count = described.value("count") or _last(subjects)
+            holdout = replace(holdout, models=own or holdout.models, count=count or holdout.count)
+        if "seen" in traits and "estimate" not in traits:
+            holdout = replace(holdout, chosen=own or holdout.models, doubt="" if own or holdout.models else f"{self.origin} ties the model to its sample")
+        elif "fixed" in traits and traits.keys() & {"model", "set"}:
+            holdout = replace(holdout, is_apart=True, doubt="")
+        if "risk" in traits or ("score" in traits and own and not _is_hatted(own[0]) and not has(described.sentence.text, "<v> s? errors? on")):
+            holdout = replace(holdout, risks=(*holdout.risks, *own), count=_last(subjects) or holdout.count)
+        elif traits.keys() & {"estimate", "score"} and own:
+            holdout = self._with_estimate(described, holdout)
+        if _is_sample(traits):
+            holdout = self._with_sample(described, holdout)
+        if "loss" in traits and not names.family(subjects[0] if subjects else MEMBER):
+            said = Description(described.sentence, [MEMBER], {k: v for k, v in traits.items() if k in PLACING})
+            of_loss = [each for each in descriptions.statements(said, scope, []) if "random" not in each]
+            holdout = replace(holdout, of_loss=tuple(of_loss) or holdout.of_loss)
+            if own and (own[0].op == "apply" or own[0].text == r"\ell"):
+                scope.holdout = replace(holdout, term=holdout.term or own[0])
+                return True
+        scope.holdout = holdout
+        scope.introduced |= {names.letter(each) for each in (*own, *trained)}
+        return bool(traits.keys() & {"training", "seed", "model", "sample"}) and not traits.keys() & {"set"}
+
+    def _with_estimate(self, described, holdout):
+        own = tuple(described.names)
+        holdout = replace(holdout, estimates=own, count=_last(tuple(described.subjects)) or holdout.count)
+        if "seen" in described.traits and not (name := name_of(own[0])) or ("seen" in described.traits and not name.arguments):
+            return replace(holdout, doubt=f"the estimate on {self.origin} is made on training data")
+        return holdout
+
+    def _with_sample(self, described, holdout):
+        traits = described.traits
+        words = traits.get("points", "")
+        size = described.value("count") or _last(tuple(described.subjects))
+        is_apart = "apart" in traits or has(words, "fresh | new") or "fresh" in traits
+        is_iid = "iid" in traits or "independent" in traits or has(words, "iid | independent")
+        if size and holdout.size not in (None, size) and has(words, "training"):
+            return holdout
+        named = described.value("sample") or next((each for each in described.subjects if name_of(each)), None)
+        return replace(
+            holdout,
+            size=size or holdout.size,
+            is_iid=is_iid or (holdout.is_iid and size in (None, holdout.size)),
+            sample=named or holdout.sample,
+            is_apart=holdout.is_apart or is_apart,
+            doubt="" if is_apart else holdout.doubt,
+            chosen=() if is_apart else holdout.chosen,
+        )
+
+
+def _is_sample(traits: dict[str, str]) -> bool:
+    return any(each in traits for each in _OF_SAMPLE) or ("source" in traits and "iid" in traits)
+
+
+def _is_hatted(name: Node) -> bool:
+    return names.letter(name).startswith((r"\hat", r"\bar")) or "_" in names.letter(name).replace("_{D}", "")
+
+
+def _last(subjects: tuple[Node, ...]) -> Node | None:
+    """The size of a family."""
+    run = run_of(subjects[0].args) if subjects and names.family(subjects[0]) else None
+    return run.last if run else None

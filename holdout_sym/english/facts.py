@@ -1,0 +1,123 @@
+"""From the clauses that assume, to facts."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+from functools import lru_cache
+
+from holdout_sym.claims.printing import tex
+from holdout_sym.claims.tree import COMPARISONS, MOMENTS, Node, UnreadError, conjuncts, joined, node
+from holdout_sym.english import names
+from holdout_sym.english.scope import Fact, Scope
+from holdout_sym.errors import InputError
+from holdout_sym.language.declarations import Declaration, declaration
+from holdout_sym.language.shapes import name_of
+from holdout_sym.language.statements import is_law
+
+
+@lru_cache(maxsize=10_000)
+def spelt(text: str, origin: str) -> Declaration | None:
+    with suppress(InputError, UnreadError):
+        return declaration(text, origin)
+    return None
+
+
+def holding(tree: Node, origin: str) -> Declaration:
+    return Declaration(tex(tree), origin, "holds", (tree,))
+
+
+def defining(name: Node, body: Node, origin: str) -> Declaration:
+    if name_of(name) is None:
+        return holding(node("=", name, body), origin)
+    return Declaration(f"{tex(name)} := {tex(body)}", origin, "define", (name, body))
+
+
+def usual(tree: Node) -> Node:
+    """In the usual reading of ambiguous notation."""
+    return usual(tree[0]) if tree.op == "either" else tree.map(usual)
+
+
+def of_relation(statement: Node, scope: Scope, origin: str, given: str = "") -> Iterator[Fact]:
+    """It raises if a part of the relation cannot be declared."""
+    statement = usual(statement)
+    about = _about(statement, scope)
+    for link in conjuncts(statement):
+        if link.op == "sim":
+            yield from _law(link, scope, origin, given)
+        elif link.op == "perp":
+            yield _spelt(f"{tex(link[0])}, {tex(link[1])} independent", origin, about)
+        elif link.op == "in" and link[1].op == "over" and link[1].text.startswith("arg"):
+            yield Fact(defining(link[0], link[1], origin), about)
+        elif link.op == "in" and link[1].op == "pow" and link[1][0].text.startswith(r"\mathbb"):
+            scope.uncounted |= {names.letter(each) for each in names.members(link[0])}
+        elif link.op == "=" and link[1].op == "list" and link[0].op == "sym":  # i = 1, ..., n
+            yield Fact(holding(node("in", link[0], node("set", *link[1].args)), origin), about)
+        elif link.op in (*COMPARISONS, "in", "notin", "subset"):
+            yield from _placed(link, origin, about)
+        else:
+            raise UnreadError("it is no exact relation")
+
+
+def _spelt(text: str, origin: str, about: frozenset[str]) -> Fact:
+    if (found := spelt(text, origin)) is None:
+        raise UnreadError("it cannot be declared")
+    return Fact(found, about)
+
+
+def _placed(link: Node, origin: str, about: frozenset[str]) -> Iterator[Fact]:
+    """`x, y > 0` and `0 < p, q` say the same of each name."""
+    lefts, rights = (each.args if each.op == "list" and not names.family(each) else [each] for each in link.args)
+    for left in lefts:
+        for right in rights:
+            right = names.family(right) or right
+            if link.op == "in" and right.text == r"\mathbb{R}" and name_of(left):
+                yield _spelt(f"{tex(left)} real", origin, about)
+            elif link.op == "in" and (sign := _signed_numbers(right)):
+                yield from (_spelt(text.format(tex(left)), origin, about) for text in sign)
+            else:
+                yield Fact(holding(node(link.op, left, right), origin), about)
+
+
+def _signed_numbers(tree: Node) -> list[str]:
+    text = tex(tree).replace("^", "_")
+    whole = ["{} integer"] * text.startswith((r"\mathbb{Z}_", r"\mathbb{N}_"))
+    if text.startswith(r"\mathbb") and text.endswith(("_{+}", "_{> 0}", "_{*}")):
+        return [*whole, "{} > 0" if whole or ">" in text else r"{} \ge 0"]
+    return []
+
+
+def _about(statement: Node, scope: Scope) -> frozenset[str]:
+    """In `p < q < 1` with p known, that is q."""
+    sides = [side for link in conjuncts(statement) for side in link.args if names.is_nameable(side)]
+    alone = [each for side in sides for each in names.members(side)]
+    fresh = [each for each in alone if names.letter(each) not in scope.introduced]
+    if statement.has(*MOMENTS):
+        averaged = (each[0] for each in statement.walk() if each.op in MOMENTS)
+        fresh += [part for each in averaged for part in each.walk() if names.is_name(part)]
+    own = fresh or names.subjects(statement)[:1] or [x for x in statement.walk() if names.is_name(x)]
+    listed = [each for side in sides[:1] if side.op == "list" for each in names.members(side)]
+    return frozenset(map(names.identity, [*own, *listed]))
+
+
+def _law(link: Node, scope: Scope, origin: str, given: str) -> Iterator[Fact]:
+    variable, law = link.args
+    about = frozenset(map(names.identity, names.members(variable)))
+    yield _spelt(f"{tex(variable)} random", origin, about)
+    if law.op == "apply" and tex(law[0]) == "B" and len(law.args) == 2:
+        law = node("apply", node("sym", text=r"\mathrm{Bernoulli}"), law[1])
+    if is_law(law) or (law.op == "apply" and tex(law[0]) == "B"):
+        yield _spelt(rf"{tex(variable)} \sim {tex(law)}{given}", origin, about)
+    else:
+        raise UnreadError("the law is not known")
+
+
+def quantified(fact: Fact, kind: str, domains: list[Node]) -> Fact:
+    declared = fact.declared
+    domain = joined("list", domains)
+    text = rf"\{kind} {tex(domain)}: {declared.text}"
+    quantifiers = ((kind, domain), *declared.quantifiers)
+    bound = {names.identity(each) for x in domains for each in names.subjects(x) or [x]}
+    about = fact.about - bound or frozenset(
+        names.identity(each) for x in declared.subjects for each in x.walk() if names.is_name(each)
+    ) - bound
+    return fact._replace(declared=replace(declared, text=text, quantifiers=quantifiers), about=about)

@@ -1,0 +1,140 @@
+"""What a clause that was not read may have done, to what is in force and to the claims near it."""
+
+from dataclasses import replace
+
+from holdout_sym.claims.tree import MOMENTS, Node
+from holdout_sym.english.clauses import Clause, formulas_in
+from holdout_sym.english.cues import ASSUMING, Mood
+from holdout_sym.english.lexicon import found, has
+from holdout_sym.english.names import identity, is_nameable, letter, letters, members
+from holdout_sym.english.scope import CHANCE, EVERYTHING, Fact, Scope
+from holdout_sym.english.sentences import Sentence
+
+_PROPERTY = "OF_NUMBERS | OF_CHANCE | OF_FUNCTIONS"
+_MIN_WORDS = 4
+
+
+def mentioned(words: str, sentence: Sentence) -> tuple[list[Node], set[str]]:
+    """The names that stand alone among the words, and the letters of all their formulas."""
+    formulas = formulas_in(words, sentence)
+    trees = [side.tree for each in formulas for side in each.sides if side.tree]
+    lone = [each.sides[0].tree for each in formulas if not each.relations]
+    names = [name for each in lone if each and is_nameable(each) for name in members(each)]
+    spoilt = (each.letters for each in formulas if not all(side.tree for side in each.sides))
+    return names, set().union(*map(letters, trees), *spoilt)
+
+
+def note(clause: Clause, sentence: Sentence, scope: Scope, origin: str) -> bool:
+    """Take in a clause's unread words. The result is whether they may have assumed anything."""
+    words = clause.unread
+    names, written = mentioned(words, sentence)
+    reason = f"words on {origin} were not understood"
+    is_about = has(words, _PROPERTY) or has(words, "ASSUMING") or clause.mood in ASSUMING
+    doubted = {letter(each) for each in names if not scope.definition(each)}
+    doubted |= written if is_about else set()
+    if has(words, "UNCOUNTED"):
+        scope.uncounted |= {letter(each) for each in names}
+    if has(words, "ARITHMETIC") and has(words, "work | arithmetic | over | in | mod | modulo"):
+        scope.doubt([EVERYTHING], f"{origin} may speak of other than real numbers", is_firm=True)
+    if _withdraws(clause, bool(names), sentence):
+        related = clause.relation.letters if clause.relation else set()
+        _withdraw(words, {*map(identity, names), *related}, scope, reason)
+    elif names and (has(words, "CHANGING") or (clause.mood is Mood.LET and has(words, "<v> BE"))):
+        changed = [identity(each) for each in names]
+        scope.lapse(lambda each: each.is_about(changed) and each.sentence < scope.sentence, reason)
+    elif not written and has(words, "!now CHANGING"):
+        values = (each.declared.subjects[0] for each in scope.facts if each.is_value)
+        scope.doubt(map(letter, values), f"{origin} may give it a new value", is_firm=True)
+    _note_leak(words, names, scope, origin)
+    scope.numbers = scope.sentence if has(words, "<n>") else scope.numbers
+    if not written and has(words, "OF_CHANCE"):
+        doubted.add(CHANCE)
+    if not written and has(words, _PROPERTY) and (has(words, "ASSUMING | EVERY") or clause.is_hypothetical):
+        doubted.add(EVERYTHING)
+    scope.doubt(doubted, reason)
+    return bool(doubted)
+
+
+def _withdraws(clause: Clause, has_names: bool, sentence: Sentence) -> bool:
+    words = clause.unread
+    is_change = clause.is_hypothetical or has(sentence.text, "now | instead | longer")
+    if has(words, "WITHDRAWING") and has(words, f"ASSUMING | independence | {_PROPERTY} | <vd>"):
+        return True
+    if has(words, "NEGATION"):
+        is_described = has_names or is_change or has(words, "they | need | necessarily")
+        return has(words, "ASSUMING") or (is_described and has(words, _PROPERTY))
+    return has(words, "LOOSENING") and (is_change or has_names)
+
+
+def _withdraw(words: str, identities: set[str], scope: Scope, reason: str) -> None:
+    """All that the words could mean, which is more than they do."""
+    is_of_chance = has(words, "OF_CHANCE | independence | dependent | correlated | replacement")
+
+    def is_meant(fact: Fact) -> bool:
+        if fact.sentence == scope.sentence or fact.declared.kind in ("random", "event"):
+            return False
+        if identities:
+            return fact.is_about([*identities, *(f"{each}_" for each in identities)])
+        is_random = fact.declared.kind != "holds" or fact.declared.tree.has(*MOMENTS)
+        return fact.declared.kind != "define" and (is_random or not is_of_chance)
+
+    scope.lapse(is_meant, reason)
+    if not identities:
+        scope.holdout = replace(scope.holdout, is_iid=False, of_loss=())
+        scope.of_all = ()
+
+
+def _note_leak(words: str, names: list[Node], scope: Scope, origin: str) -> None:
+    """Words that were not read may tie the model to its sample, or the sample to itself."""
+    holdout = scope.holdout
+    if has(words, "loss | losses") and has(words, "NEGATION | LOOSENING"):
+        scope.holdout = replace(holdout, of_loss=(), is_zero_one=False, is_classifier=False)
+    elif has(words, "LEAKING") and not (holdout.is_apart and not names):
+        scope.holdout = replace(holdout, doubt=f"{origin} may tie the model to its sample")
+
+
+def hedge(clauses: list[Clause], position: int, sentence: Sentence) -> str:
+    """Why the claim in this clause may not be meant as it stands."""
+    if sentence.is_question:
+        return "it stands in a question"
+    everywhere = "".join(each.unread for each in clauses)
+    if has(everywhere, "MISTAKE | DOUBT"):
+        return "the words around it may disown it"
+    near = _near(clauses, position)
+    if has(near, "NEGATION | PARTIAL | VAGUE"):
+        return "the words around it may qualify it"
+    if has(near, "want | wants | need | needs | needed | ensure | solve | solving | solutions? | roots"):
+        return "it may be a condition, and no claim"
+    if (after := found(clauses[position].after, "UNIT")) and after.start() == 0:
+        return "a unit follows it"
+    return ""
+
+
+def gap(clauses: list[Clause], position: int) -> str:
+    """Why the sentence may put a condition on that claim."""
+    unread = [each for each in clauses if each.unread]
+    if any(each.mood is Mood.IF and each.relation is None for each in unread):
+        return "a condition in its sentence was not understood"
+    if any(has(each.unread, f"{_PROPERTY} | ASSUMING") for each in unread):
+        return "words in its sentence were not understood"
+    return ""
+
+
+def _near(clauses: list[Clause], position: int) -> str:
+    """The unread words between the relations before and after this one, reasons aside."""
+    words = clauses[position].unread
+    for step in (-1, 1):
+        other = position + step
+        while 0 <= other < len(clauses) and clauses[other].relation is None:
+            if clauses[other].mood is not Mood.SINCE or not clauses[other].cue:
+                words += clauses[other].unread
+            other += step
+    return words
+
+
+def is_foreign(words: str) -> bool:
+    """Whether the latest words hold too few of the small words of English."""
+    tokens = [each for each in words.split() if each.isalpha()]
+    english = sum(has(f"{each} ", "FUNCTION") for each in tokens)
+    is_unspaced = any(ord(each[0]) > 0x2FF and len(each) > 1 for each in tokens)
+    return is_unspaced or (len(tokens) >= _MIN_WORDS and english < len(tokens) / 8)

@@ -1,0 +1,163 @@
+"""The classes of words. `_` is any word, and `$` the end of the sentence."""
+
+import re
+from functools import cache
+
+from holdout_sym.english.rules import rule
+
+
+def _any(words: str) -> str:
+    """One of the words. A hyphen joins those of a phrase."""
+    return " | ".join(word.replace("-", " ") for word in words.split())
+
+
+WORDS = {
+    # Formulas
+    "NAME": "<vd>",
+    "NAMES": "<vdfl> ((, [and] | and) <vfl>)* [and <d> ?(be | are | two | both)]",
+    "VALUE": "<nvxd> | zero | one",
+    "VALUES": "(VALUE | <l>) ((, [and | or] | and | or) VALUE)*",
+    "COUNT": "<nvdx> | one",
+    "RANGE": "[the] [closed | open] [interval | range | set] <is> | the [closed] unit interval",
+    # Closed classes
+    "A": "an? | the",
+    "ITS": "the | its | their",
+    "BE": _any("be is are was were being"),
+    "NAMING": "BE | denotes? | for | stands? for | equals?",
+    "HAS": _any("with has have having of"),
+    "EVERY": _any("all every each any"),
+    "VERB": "BE | has | have | takes? | lies? | satisfy | satisfies | equals? | follows? | counts?",
+    "PREPOSITION": _any(
+        "of in on at to by for from with over under into between among than as per via through"
+        " about around against within across after before up"
+    ),
+    "STOP": ", | ; | : | & | -lrb- | -rrb- | and | but | while | whereas | $",
+    "NEGATION": _any(
+        "not no never nor neither cannot without unless except non fails? failed violated"
+        " regardless irrespective none nothing hardly rarely far-from instead rather outside"
+        " nicht kein keine pas ne sauf nunca"
+    ),
+    "MISTAKE": _any(
+        "false wrong wrongly incorrect incorrectly mistakes? mistaken mistakenly erroneous"
+        " erroneously fallacy flaw flawed bug buggy typo slip blunder pitfall misconception invalid"
+        " tempting tempted naive naively counterexamples? disprove refute untrue bogus absurd"
+        " nonsense contradiction contradicts? contradicting contrary impossible trap beware avoid"
+        " erratum misprint corrected retracted"
+        " falsch fehler faux fausse erreur falso falsa incorrecto errore errado"
+    ),
+    "DOUBT": _any(
+        "would could might perhaps maybe hope hoped hopes wish imagine pretend guess conjecture"
+        " conjectured whether were-it claims claimed wrote writes believes? believed thinks?"
+        " thought supposedly allegedly seems? appears? suspect"
+    ),
+    "VAGUE": _any(
+        "roughly approximately approx nearly almost essentially asymptotic asymptotically"
+        " eventually typically usually often sometimes mostly heuristically informally ignoring"
+        " ignore neglecting neglect dropping truncating up-to first-order second-order"
+        " leading-order sufficiently enough high-probability whp on-average in-expectation"
+        " approximation approximate approximating loosely rounding rounded"
+    ),
+    "PARTIAL": _any(
+        "only some somewhere suitable suitably certain appropriate either exactly-when iff until"
+        " infinitely-many at-least-one one-of several"
+    ),
+    "HEDGE": "NEGATION | MISTAKE | DOUBT | VAGUE | PARTIAL",
+    "FUNCTION": "A | ITS | VERB | PREPOSITION | HEDGE | EVERY | "
+    + _any(
+        "and but or if when whenever where which that whose whom who so then hence thus since"
+        " because while whereas we it they this these those such given provided let suppose assume"
+        " do does did can may must will should also both satisfying"
+    ),
+    # A word that may name or describe a thing, and can change nothing else in its clause.
+    "ODD": "!FUNCTION _",
+    # Phrases that hold a word of the classes above, and do not mean what it does.
+    "IDIOM": "(not | never) (hard | difficult | false | wrong | worse | surprising | only)"
+    " | false (alarms? | positives? | negatives? | discovery) | without loss of generality"
+    " | almost (surely | every | everywhere | all) | no (doubt | surprise) | after some"
+    " | (with | by) some (algebra | work | effort) | whatever | never takes"
+    " | no (correction | union bound | further _) is needed | not needed | do not (have | need) to"
+    " | no (errors? | mistakes?) | (<nvdx> | of | many | few | more | fewer | one) mistakes?",
+    # What an unread clause may have assumed
+    "OF_NUMBERS": _any(
+        "positive negative nonnegative nonpositive nonzero small smaller large larger big tiny"
+        " integers? whole natural even odd prime unit origin range regime interval near close"
+        " between below above exceeds? less greater distinct normalised normalized ordered"
+    ),
+    "OF_CHANCE": _any(
+        "independent independently iid bounded centred centered standardised standardized"
+        " symmetric uncorrelated gaussian normal bernoulli binary subgaussian unbiased disjoint"
+        " exclusive nonnegative identically indicators? martingale exchangeable coins? normalised"
+        " normalized nested distributed"
+    ),
+    "OF_FUNCTIONS": _any("convex concave monotone increasing decreasing lipschitz smooth linear"),
+    "ASSUMING": _any(
+        "assumes? assumed assuming assumptions? suppose hypothesis hypotheses conditions?"
+        " requires? required requirement restrict restricted restriction constraint throughout"
+        " provided valid"
+    ),
+    "WITHDRAWING": _any(
+        "drop drops dropped dropping remove removed removing relax relaxed relaxing lift lifted"
+        " forget withdraw withdrawn abandon discard waive weaken no-longer anymore give-up"
+    ),
+    "LOOSENING": _any(
+        "dependent correlated unbounded arbitrary general replacement either-sign any-sign"
+        " unrestricted unconstrained negative"
+    ),
+    "CHANGING": _any(
+        "double doubled doubling halve halved halving triple tripled quadruple quadrupled twice"
+        " increase increased decrease decreased replace replaced replacing change changed redefine"
+        " reuse rescale rescaled shift shifted swap reset now"
+    ),
+    "UNCOUNTED": _any("matrix matrices vectors? operators? tensors? complex quaternions? strings?"),
+    "ARITHMETIC": _any(
+        "modulo mod modular field ring characteristic boolean tropical floating float binary"
+        " hexadecimal octal base xor ordinal cardinal clock"
+    ),
+    "UNIT": _any(
+        "seconds? minutes? hours? days? weeks? years? ms bits? nats? bytes? kb mb gb tb cents?"
+        " percentage points? pp basis per permille dozen degrees? km cm mm kg db"
+    ),
+    # Risks and samples
+    "MODEL": _any(
+        "models? classifiers? predictors? hypothesis hypotheses rules? networks? forests?"
+        " regressors? candidates? detector"
+    ),
+    "POINTS": _any(
+        "points? examples? samples? observations? cases instances items images data draws sets?"
+        " holdout dataset"
+    ),
+    "HELD_OUT": "test | testing | validation | held out | holdout | hold out | dev | evaluation",
+    "ZERO_ONE": "zero one | <n> ?(loss | losses | errors?) | misclassification | classification",
+    "FITTED": _any("fitted fit fits trained learned learnt resulting realized realised returned"),
+    "LEAKING": _any(
+        "tuned? tuning select selects selected selecting selection best winner chosen picked reused?"
+        " leak leaks leaked leakage shift shifted different another dependent correlated until"
+        " stop peek adaptive adaptively cross leave erm overlap overlaps overlapping duplicates"
+        " biased contaminated memorised memorized"
+    )
+    + " | (train | training | FITTED) [it | NAME | A ODD+] (on | to) (them | these | those"
+    " | the (same | HELD_OUT))",
+}
+
+
+@cache
+def phrase(text: str) -> re.Pattern[str]:
+    return rule(text, WORDS)
+
+
+@cache
+def _anywhere(text: str) -> re.Pattern[str]:
+    return re.compile(rf"(?<![^ ])(?:{phrase(text).pattern})")
+
+
+def has(words: str, text: str) -> bool:
+    """Whether the words hold a match of the rule, outside any idiom.
+
+    >>> has("it is not hard to see ", "NEGATION"), has("it is not so ", "NEGATION")
+    (False, True)
+    """
+    return bool(_anywhere(text).search(_anywhere("IDIOM").sub("", words)))
+
+
+def found(words: str, text: str) -> re.Match[str] | None:
+    return _anywhere(text).search(words)

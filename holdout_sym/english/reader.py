@@ -1,0 +1,234 @@
+"""The walk through a document, sentence by sentence."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Protocol
+
+from holdout_sym.claims.tree import literal
+from holdout_sym.english import gaps, structure
+from holdout_sym.english.clauses import clauses
+from holdout_sym.english.cues import Mood
+from holdout_sym.english.lexicon import found, has, phrase
+from holdout_sym.english.readings import Account, Reading
+from holdout_sym.english.roles import Part, Role, parts
+from holdout_sym.english.scope import Scope
+from holdout_sym.english.sentences import MARKER, Sentence, sentences
+from holdout_sym.english.claims import Thread
+from holdout_sym.english.hypotheses import Surroundings
+from holdout_sym.english.statement import take_in
+from holdout_sym.english.structure import Block, Unit
+from holdout_sym.language.declarations import Declaration
+from holdout_sym.notes.markup.documents import Document
+from holdout_sym.notes.markup.passages import Passage, passages
+from holdout_sym.notes.markup.text import Place, Text
+
+RECENT_PROSE = 400  # the characters by which the language is judged
+
+Declared = tuple[Declaration, ...]
+
+_AFTERTHOUGHT = phrase(
+    "where | here ?<dv> | (this | it | the (bound | inequality | identity)) (holds | is valid | is true)"
+    " [only] ?(for | if | when | whenever | provided)"
+)
+_DISOWNED = phrase(
+    "[but] (this | that) [line | step | claim | identity | inequality | formula | equation] is"
+    " [clearly | of course] (false | wrong | incorrect | not true) | no (, | $)"
+)
+_GOES_ON = phrase("then | so | hence | thus | therefore | consequently | <dr>")
+_QUOTED_BOUND = "how:(at most | at least | no more than) [about | roughly | approximately] figure:<n>"
+_CONTRARY = "contradiction | contrary | absurd"
+
+
+class Declarations(Protocol):
+    """What reads the user's declarations."""
+
+    def commented(self, earlier: Declared, text: str, place: Place) -> Declared: ...
+
+    def at(self, comments: Declared, place: Place) -> Declared: ...
+
+
+@dataclass
+class Read:
+    readings: list[Reading] = field(default_factory=list)
+    accounts: list[Account] = field(default_factory=list)
+
+
+def read(document: Document, declarations: Declarations) -> Read:
+    """One reading for each relation, in the order of the text."""
+    units = list(structure.with_headers(list(sentences(passages(document)))))
+    return _Reader(document, declarations, units).read()
+
+
+class _Reader:
+    def __init__(self, document: Document, declarations: Declarations, units: Sequence[Unit]) -> None:
+        self.document, self.declarations, self.units = document, declarations, units
+        self.result = Read()
+        self.scope = Scope()
+        self.block: Block | None = None
+        self.thread = Thread()
+        self.skipping = False  # after "holdout-sym: off"
+        self.title = ""
+        self.last: Sentence | None = None  # the sentence before, within its section
+        self.lead: Sentence | None = None  # the sentence before the list at hand
+        self.in_list = False
+        self.mood = Mood.NEUTRAL  # in which the sentences of that list or environment start
+        self.is_contrary = False  # whether this paragraph argues by contradiction
+        self.is_titled_case = False
+        self.recent_prose = ""
+        self.merged: set[int] = set()
+
+    def read(self) -> Read:
+        for position, unit in enumerate(self.units):
+            if isinstance(unit, Passage):
+                self._structure(unit, position)
+            elif not self.skipping and position not in self.merged:
+                self._sentence(unit, position)
+        return self.result
+
+    def _following(self, position: int) -> tuple[int, Sentence]:
+        """The next sentence counts as following even across one break."""
+        for later in range(position + 1, min(position + 3, len(self.units))):
+            unit = self.units[later]
+            if isinstance(unit, Sentence):
+                return later, unit
+            if unit.kind not in ("paragraph", "begin", "end"):
+                break
+        return -1, Sentence()
+
+    # Structure
+
+    def _structure(self, passage: Passage, position: int) -> None:
+        kind, title = passage.kind, passage.text.string
+        if kind == "directive":
+            self._directive(passage.text)
+        elif kind == "problem":
+            self.result.readings += [Reading.at(passage.text.offsets[0], "unread", title)] * (not self.skipping)
+        elif kind == "heading" or (kind == "begin" and structure.ENVIRONMENTS.fullmatch(title)):
+            self._heading(title, passage.level, position)
+            self.is_titled_case = "case" in title.lower()
+        elif kind == "item":
+            if not self.in_list:
+                self.lead, self.in_list = self.last, True
+                self.mood = structure.mood_of_items(self.units, position, self.lead)
+                self.thread.kept = self.scope.sentence
+            self.scope.drop(lambda each: each.life == "case" and each.sentence > self.thread.kept)
+        elif kind == "begin" and title.startswith("assum"):
+            self.mood = Mood.SUPPOSE
+        elif kind in ("paragraph", "end"):
+            self._break(position, is_end=kind == "end")
+
+    def _break(self, position: int, is_end: bool) -> None:
+        following = self.units[position + 1 : position + 2]
+        if not any(isinstance(each, Passage) and each.kind in ("item", "begin") for each in following):
+            if self.in_list or is_end:
+                self.in_list, self.mood, self.lead = False, Mood.NEUTRAL, None
+            if not self.is_titled_case:
+                self.scope.end_cases("a case before it may still be meant")
+        self.scope.sentence += 1
+        self.is_contrary = False
+
+    def _heading(self, title: str, level: int, position: int) -> None:
+        following = self._following(position)[1].text
+        section = self.scope.section
+        self.scope, self.block = structure.after_heading(self.scope, self.block, title, level, following)
+        self.in_list, self.mood, self.last, self.lead = False, Mood.NEUTRAL, None, None
+        if self.scope.section != section:
+            self.title = "".join(f"{word.strip(':,.')} " for word in title.lower().split())
+            self.thread = Thread(recent=self.thread.recent)
+
+    def _directive(self, text: Text) -> None:
+        """What follows "holdout-sym:" in a comment."""
+        word, _, rest = text.string.strip().partition(" ")
+        offset = text.offsets[0] if text.string else 0
+        readings, scope = self.result.readings, self.scope
+        if word in ("off", "on") and not rest:
+            self.skipping = word == "off"
+            readings += [Reading.at(offset, "given", "a passage is skipped from here")] * self.skipping
+        elif word == "assume":
+            place = self.document.library.place(offset)
+            scope.comments = self.declarations.commented(scope.comments, rest, place)
+        elif word == "reset" and not rest:
+            scope.comments = ()
+        else:
+            known = 'a holdout-sym comment says "assume STATEMENT", "reset", "off" or "on"'
+            readings.append(Reading.at(offset, "unread", known))
+
+    # Sentences
+
+    def _sentence(self, sentence: Sentence, position: int) -> None:
+        label, sentence = structure.without_label(sentence)
+        if label == "item":
+            self.scope.end_cases()
+        elif label and label not in ("definition", "note", "result", "derivation", "claim"):
+            self._heading(label, 9, position - bool(sentence.text))
+        if not sentence.text:
+            return
+        scope = self.scope
+        scope.sentence += 1
+        if not (_GOES_ON.match(sentence.text) or self.is_titled_case):
+            self.thread.end_branch(scope, sentence)
+        own = parts(clauses(sentence, self.mood), sentence)
+        later, following = self._following(position)
+        if any(each.role is Role.CLAIM and each.clause.relation for each in own):
+            own = self._with_afterthought(own, later, following)
+        self.is_contrary |= has(sentence.text, _CONTRARY)
+        self.recent_prose = (self.recent_prose + sentence.text)[-RECENT_PROSE:]
+        start = sentence.start or 0
+        account = Account(start, sentence.end)
+        readings = take_in(own, scope, self.thread, self._surroundings(following), account)
+        for each in readings:
+            each.section = scope.section
+        self.result.readings += sorted(readings, key=lambda each: each.offset)
+        self.result.accounts.append(account)
+        self._note_quoted_figure(sentence)
+        self.last = sentence
+
+    def _with_afterthought(self, own: list[Part], later: int, following: Sentence) -> list[Part]:
+        """ "Here x > 0." belongs to the formula before it, and so does "This is wrong."."""
+        claims = [each for each in own if each.role is Role.CLAIM and each.clause.relation]
+        if _DISOWNED.match(following.text):
+            claims[-1].role = Role.QUOTED
+        elif opening := _AFTERTHOUGHT.match(following.text):
+            is_clause = opening[0].startswith(("where", "here"))
+            following.text = following.text if is_clause else following.text[opening.end() :]
+            added = parts(clauses(following), following)
+            for each in added:
+                if each.role is Role.CONDITION:
+                    each.is_trailing = True
+                    claims[-1].conditions.append(each)
+            self.merged.add(later)
+            return [*own, *added]
+        return own
+
+    def _surroundings(self, following: Sentence) -> Surroundings:
+        """What the sentences around this one may do to its claims."""
+        library = self.document.library
+        last = self.lead if self.in_list else self.last
+        before = last.text if last and not has(last.text, "<dr>") else ""
+        after = following.text if not has(following.text, "<r>") else ""
+        hedge = gap = ""
+        if self.is_contrary or has(after, f"{_CONTRARY} | impossible | no solutions?"):
+            hedge = "it may be part of a proof by contradiction"
+        elif has(before + self.title, "MISTAKE") or (has(after, "MISTAKE") and has(after, "this | that | it | here")):
+            hedge = "the words around it speak of a mistake"
+        elif gaps.is_foreign(self.recent_prose):
+            gap = "the prose is not English, so its hypotheses were not read"
+        elif has(after, "ASSUMING | only | unless") and not has(after, "no | any"):
+            gap = "the words after it may add a condition"
+        return Surroundings(
+            line=lambda offset: f"line {library.place(offset).line}",
+            declared=lambda offset: self.declarations.at(self.scope.comments, library.place(offset)),
+            hedge=hedge,
+            gap=gap,
+            before=last.text if last else "",
+            is_spoken=has(self.recent_prose, "ODD"),
+        )
+
+    def _note_quoted_figure(self, sentence: Sentence) -> None:
+        """Prose that repeats the last figure as a bound: "so it is at most about 3.7%"."""
+        quoted = found(sentence.text, _QUOTED_BOUND)
+        if quoted and (marker := MARKER.match(quoted["figure"])):
+            value = literal(sentence.subject(marker[2]))
+            for reading in self.thread.recent[-2:]:
+                if reading.tree and reading.tree.op == "approx" and literal(reading.tree[1]) == value:
+                    reading.quoted_as = "at least" if "least" in quoted["how"] else "at most"

@@ -1,0 +1,66 @@
+"""What is made of one relation, and of one sentence."""
+
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from holdout_sym.claims.tree import Node
+from holdout_sym.language.declarations import Declaration
+
+# How a claim stands to its premise.
+#   implies: follows from it.  suffices: gives it.  iff: is equivalent to it.
+#   restates: is offered as the same condition.  derives: comes from it in a way left unsaid.
+#   may follow: it only comes next, and may as well stand alone.
+Direction = Literal["implies", "suffices", "iff", "restates", "derives", "may follow"]
+Status = Literal["claim", "given", "unread"]
+
+
+class Premise(NamedTuple):
+    declared: Declaration
+    direction: Direction
+    source: "Reading"
+
+
+@dataclass(eq=False)
+class Reading:
+    """`offset` is that of the relation sign; `start` and `end` those of its two sides."""
+
+    offset: int
+    start: int
+    end: int
+    status: Status
+    tree: Node | None = None
+    reason: str = ""  # why it is given or unread; for a claim, what it is if it is not proved
+
+    section: int = 0
+    declared: tuple[Declaration, ...] = ()  # by the user
+    told: tuple[Declaration, ...] = ()  # by the text
+    cautions: tuple[Declaration, ...] = ()  # which only a counterexample must meet
+    # The same facts under other conventions, each with whether a proof under it counts.
+    variants: tuple[tuple[tuple[Declaration, ...], bool], ...] = ()
+    premise: Premise | None = None
+    chance: Node | None = None  # the claim, as one about a probability
+
+    gap: str = ""  # why a hypothesis may be missing, so that a counterexample needs more evidence
+    hedge: str = ""  # why it may not be meant as read, so that no counterexample counts
+    flaw: str = ""  # why it is known not to be meant as read, so that no proof counts either
+    is_universal: bool = False  # whether the text asserts it for all values, and not as a condition
+
+    previous: "Reading | None" = None  # the link before it in its chain
+    earlier: tuple["Reading", ...] = ()  # the latest claims before it
+    rounds_outward: bool = False  # the words say that a figure is rounded up or down on purpose
+    quoted_as: str = ""  # "at most" or "at least", where the prose repeats the figure as a bound
+
+    @classmethod
+    def at(cls, offset: int, status: Status, reason: str) -> "Reading":
+        """For a place in the text that has no relation, such as a comment."""
+        return cls(offset, offset, offset, status, reason=reason)
+
+
+@dataclass
+class Account:
+    """The declarations read from a sentence, and its words that may have said more."""
+
+    start: int
+    end: int
+    declarations: list[str] = field(default_factory=list)
+    gaps: list[str] = field(default_factory=list)

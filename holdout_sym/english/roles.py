@@ -1,0 +1,244 @@
+"""Whether each clause assumes, conditions or claims, by its sentence alone."""
+
+from dataclasses import dataclass, field
+from enum import Enum, auto
+
+from holdout_sym.claims.tree import Node, joined
+from holdout_sym.english.clauses import Clause
+from holdout_sym.english.cues import ASSUMING, CONDITIONS, PASSING, Mood
+from holdout_sym.english.lexicon import has
+from holdout_sym.english.names import is_name, is_range, letters
+from holdout_sym.english.sentences import Sentence
+from holdout_sym.notes.parsing.formulas import Formula
+
+
+class Role(Enum):
+    WORDS = auto()  # holds no relation and no description
+    HYPOTHESIS = auto()  # stays in force
+    CONDITION = auto()  # holds for the claims that it leads or trails
+    CLAIM = auto()
+    LOOSE = auto()  # may be a hypothesis, and is taken for a claim that nothing refutes
+    GOAL = auto()
+    QUOTED = auto()
+    WAIVED = auto()
+    ASIDE = auto()
+
+
+_BY_MOOD = {Mood.GOAL: Role.GOAL, Mood.QUOTED: Role.QUOTED, Mood.WAIVED: Role.WAIVED}
+_BY_MOOD |= {Mood.ASIDE: Role.ASIDE}
+_CONCLUDING = (Mood.THEN, Mood.STATE, Mood.SINCE, Mood.SAME, Mood.ENOUGH)
+
+
+@dataclass(eq=False)
+class Part:
+    """A clause with its role. `mood` is what remains of the clause's own, once a condition ends."""
+
+    clause: Clause
+    sentence: Sentence
+    mood: Mood
+    role: Role = Role.WORDS
+    conditions: list["Part"] = field(default_factory=list)  # those that trail it, or quantify it
+    is_trailing: bool = False
+    is_concluded: bool = False  # whether "hence" or its like came before it
+
+    @property
+    def statement(self) -> Node | None:
+        return statement(self.clause.relation)
+
+
+def statement(formula: Formula | None) -> Node | None:
+    """A chain as a conjunction, if all of it was parsed."""
+    trees = [link.tree for link in formula.links] if formula else []
+    return joined("and", [each for each in trees if each]) if trees and all(trees) else None
+
+
+def is_definition(formula: Formula | None) -> bool:
+    """Whether it has the form of one: a name, and an equals sign before what it stands for."""
+    first = formula.links[0].tree if formula and formula.links else None
+    if first is None or first.op not in ("=", ":=") or not is_name(first[0]):
+        return False
+    return first[0] not in first[1].walk() and not (formula and formula.continues)
+
+
+def parts(clauses: list[Clause], sentence: Sentence) -> list[Part]:
+    found = [Part(each, sentence, each.mood) for each in clauses]
+    _Roles(found).assign()
+    return found
+
+
+class _Roles:
+    def __init__(self, found: list[Part]) -> None:
+        self.parts = found
+        self.main = Mood.NEUTRAL  # the mood to go back to after a condition
+        self.resumed: Mood | None = None  # that mood, once it is gone back to
+        self.group: list[Part] = []  # the clauses of the latest cue
+        self.served: list[Part] = []  # what the conditions at hand trail
+        self.leading: list[Part] = []
+        self.is_concluded = False
+
+    def assign(self) -> None:
+        for position, part in enumerate(self.parts):
+            clause = part.clause
+            if clause.mood in PASSING:
+                continue
+            if clause.cue or self._is_remark(position):
+                self._open(position)
+            part.mood = self.resumed or part.mood
+            part.is_concluded = self.is_concluded
+            if clause.relation or clause.phrases:
+                part.role = self._role(position)
+                self._tie(part)
+            if clause.words:
+                self.group.append(part)
+
+    def _is_remark(self, position: int) -> bool:
+        """Whether a range stands beside a row, with no word before it."""
+        part = self.parts[position]
+        before = self.parts[position - 1] if position else None
+        tree, clause = part.statement, part.clause
+        is_beside = ("&" in clause.joint and ";" not in clause.joint) or (
+            clause.relation is not None and clause.relation.annotation
+        )
+        if clause.before or not (is_beside and tree and before and before.role is Role.CLAIM):
+            return False
+        if is_range(tree) and not (before.statement and is_range(before.statement)):
+            part.mood = Mood.FOR
+        elif is_definition(clause.relation) and not is_definition(before.clause.relation):
+            part.mood = Mood.WHERE
+        return part.mood is not clause.mood
+
+    def _open(self, position: int) -> None:
+        part = self.parts[position]
+        mood, was_empty = part.mood, not self.group
+        last = self.parts[position - 1].mood if position else None
+        self.group, self.resumed = [], None
+        if mood in CONDITIONS:
+            if last not in CONDITIONS or "and" in part.clause.joint or ";" in part.clause.joint:
+                self.served = [] if was_empty and position else self._trailed(position)
+            if not (was_empty and position):
+                self.main = Mood.NEUTRAL if last not in CONDITIONS else self.main
+            elif last and last not in CONDITIONS:
+                self.main = last
+        elif mood is Mood.WHERE and last in CONDITIONS:
+            # "There is a c such that" leads to the claim, and "for x such that" goes on.
+            is_claimed = last is Mood.SOME and not self.served and self._is_last(position)
+            self.resumed = self.main if is_claimed else last
+            self.group = [part] if is_claimed else []
+        elif mood in _CONCLUDING:
+            is_assumed = self.main in ASSUMING and last in CONDITIONS and mood is Mood.STATE
+            self.resumed = self.main if is_assumed else None
+            self.is_concluded |= mood is Mood.THEN
+            self.served = []
+        else:
+            self.served, self.main = [], Mood.NEUTRAL
+
+    def _is_last(self, position: int) -> bool:
+        return not any(each.clause.mood in _CONCLUDING for each in self.parts[position:])
+
+    def _trailed(self, position: int) -> list[Part]:
+        """The relations that a condition follows, unless it leads to others."""
+        joint = self.parts[position].clause.joint
+        if any(word in joint.split() for word in ("and", "but", ";", ":", "while", "whereas")):
+            return []
+        later = (each for each in self.parts[position + 1 :] if each.clause.cue)
+        cue = next((each.clause.cue for each in later if each.mood not in CONDITIONS), None)
+        if cue and self.parts[position].mood is Mood.IF and cue[0] == "then ":
+            return []
+        found: list[Part] = []
+        for part in reversed(self.parts[:position]):
+            if part.role is Role.CONDITION or (found and part.role is not found[0].role):
+                break
+            if part.role is not Role.WORDS:
+                found.append(part)
+            if found and (part.clause.cue or ";" in part.clause.joint):
+                break
+        return found
+
+    def _role(self, position: int) -> Role:
+        part = self.parts[position]
+        clause, mood = part.clause, part.mood
+        if mood in _BY_MOOD:
+            return _BY_MOOD[mood] if not self._has_moved_on(part) else self._resume(part)
+        if mood in CONDITIONS or mood is Mood.TAKING:
+            if not self._is_condition(position):
+                return self._resume(part)
+            if has(clause.unread, "HEDGE"):
+                return Role.LOOSE
+            return Role.CONDITION if mood in CONDITIONS else Role.HYPOTHESIS
+        if clause.phrases:
+            return Role.HYPOTHESIS if mood in ASSUMING or mood is Mood.NEUTRAL else Role.CLAIM
+        return self._assumed(position) if mood in ASSUMING else Role.CLAIM
+
+    def _has_moved_on(self, part: Part) -> bool:
+        is_new = any(each.role is not Role.WORDS for each in self.group)
+        return is_new and ("and" not in part.clause.joint or bool(part.clause.before))
+
+    def _resume(self, part: Part) -> Role:
+        part.mood = self.resumed = self.main
+        self.served, self.group = [], []
+        return self._role(self.parts.index(part))
+
+    def _is_condition(self, position: int) -> bool:
+        part = self.parts[position]
+        clause, tree = part.clause, part.statement
+        if clause.phrases:
+            return not self.group or not has(clause.words, "BE") or "and" in clause.joint
+        is_plain = tree is not None and (is_range(tree) or is_definition(clause.relation))
+        if not self.group:
+            return is_plain or not clause.before or (part.mood is Mood.IF and not self._ends(position))
+        if ";" in clause.joint or ":" in clause.joint or not clause.joint:
+            return False
+        if self.served:
+            following = self.parts[position + 1 : position + 2]
+            has_own = any(each.clause.cue and each.mood in CONDITIONS for each in following)
+            return is_plain and not has_own and not clause.before
+        is_joined = "and" in clause.joint and not clause.before
+        is_display = clause.relation is not None and clause.relation.display
+        return (is_joined or (is_plain and not is_display)) and not self._ends(position)
+
+    def _ends(self, position: int) -> bool:
+        """Whether no later relation is left to be the claim."""
+        later = self.parts[position + 1 :]
+        own = next((n for n, each in enumerate(later) if each.clause.cue), len(later))
+        is_led = own < len(later) and later[own].mood not in (*CONDITIONS, Mood.WHERE)
+        return not is_led and not any(each.clause.relation for each in later[:own]) and not (
+            "and" in self.parts[position].clause.joint and any(each.clause.relation for each in later)
+        )
+
+    def _assumed(self, position: int) -> Role:
+        """After "let", "suppose" or "where"."""
+        part = self.parts[position]
+        clause, tree = part.clause, part.statement
+        opener = next((each.clause.cue for each in (*self.group, part) if each.clause.cue), None)
+        cue = opener[0] if opener else ""
+        if has(clause.unread, "HEDGE"):
+            return Role.LOOSE
+        if tree is not None and not letters(tree):
+            return Role.LOOSE if part.mood is Mood.SUPPOSE else Role.CLAIM
+        if tree is not None and (is_range(tree) or is_definition(clause.relation)):
+            is_drawn = has(cue, "so that") and not has(self.parts[0].sentence.text, "choose | pick")
+            return Role.CLAIM if is_drawn or has(clause.after, "by") else Role.HYPOTHESIS
+        is_display = clause.relation is not None and clause.relation.display
+        is_led_to = bool(self.group) and is_display and "and" not in clause.joint and (
+            "," in clause.joint or ":" in clause.joint or self.group[-1].role is Role.WORDS
+        )
+        if is_led_to and part.mood is not Mood.SUPPOSE or has(cue, "here | write | use"):
+            part.mood = Mood.NEUTRAL
+            return Role.CLAIM
+        if has(cue, "so that"):
+            return Role.HYPOTHESIS if has(part.sentence.text, "choose | pick") else Role.CLAIM
+        if clause.unread and (part.mood is not Mood.SUPPOSE or clause.after):
+            return Role.LOOSE
+        if part.mood is Mood.WHERE and self.is_concluded and not has(cue, "where"):
+            return Role.LOOSE
+        return Role.GOAL if has(cue, "set | put | consider") else Role.HYPOTHESIS
+
+    def _tie(self, part: Part) -> None:
+        if part.role is Role.CONDITION:
+            part.is_trailing = bool(self.served)
+            for each in self.served:
+                each.conditions.append(part)
+            self.leading += [] if self.served else [part]
+        elif part.role is Role.HYPOTHESIS and part.mood is not Mood.WHERE:
+            # "For all h, assume ..." says it of all h.
+            part.conditions += [each for each in self.leading if each.mood is not Mood.IF]

@@ -1,0 +1,142 @@
+"""What is in force, and for how long."""
+
+from collections.abc import Callable, Iterable
+from copy import copy
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from holdout_sym.claims.tree import Node
+from holdout_sym.english.holdout import Holdout
+from holdout_sym.english.names import covers, identity, letters
+from holdout_sym.language.declarations import Declaration
+
+MAX_AGE = 150  # sentences, after which a heading ends a fact
+
+# kept: until its symbol is introduced afresh.  supposed: until a heading.
+# quantified: until another quantifier on its symbol.  case: until the case ends.
+Life = Literal["kept", "supposed", "quantified", "case"]
+
+
+class Fact(NamedTuple):
+    """`about` holds the identities of its subjects. A case `hides` earlier facts about some."""
+
+    declared: Declaration
+    about: frozenset[str]
+    life: Life = "kept"
+    hides: Literal["nothing", "values", "all"] = "nothing"
+    is_caution: bool = False  # only a counterexample must meet it
+    sentence: int = 0
+    section: int = 0
+    claims: int = 0  # that came before it
+
+    @property
+    def is_value(self) -> bool:
+        return self.declared.kind == "define" and not letters(self.declared.subjects[1])
+
+    def is_about(self, identities: Iterable[str]) -> bool:
+        return any(covers(each, own) for each in identities for own in self.about)
+
+
+class Gap(NamedTuple):
+    """A firm gap allows no counterexample at all."""
+
+    reason: str
+    is_firm: bool = False
+
+
+# The keys of gaps that are about no one symbol.
+EVERYTHING, CHANCE = "*", "chance"
+
+
+@dataclass
+class Scope:
+    """Symbols are told apart by `names.identity` in facts, and by their letter elsewhere."""
+
+    facts: tuple[Fact, ...] = ()
+    comments: tuple[Declaration, ...] = ()
+    gaps: dict[str, Gap] = field(default_factory=dict)
+    introduced: set[str] = field(default_factory=set)  # by words that were wholly read
+    labelled: set[str] = field(default_factory=set)  # said to be something that is not known
+    seen: set[str] = field(default_factory=set)
+    uncounted: set[str] = field(default_factory=set)  # matrices, vectors and the like
+    families: dict[str, Node] = field(default_factory=dict)  # each as `X_1, \dots, X_n`
+    draws: dict[str, str] = field(default_factory=dict)  # the first variable from each distribution
+    of_all: tuple[tuple[str, Life], ...] = ()  # what is said of every symbol, with {} for it
+    topic: tuple[Node, ...] = ()  # what "it", "they" and "their" stand for
+    holdout: Holdout = field(default_factory=Holdout)
+    log_base: Node | None = None
+    sentence: int = 0
+    section: int = 0
+    claims: int = 0
+    numbers: int = 0  # the last sentence with a number in words that were not read
+
+    def snapshot(self) -> "Scope":
+        return Scope(**{name: copy(value) for name, value in vars(self).items()})
+
+    def add(self, fact: Fact) -> None:
+        stamped = fact._replace(sentence=self.sentence, section=self.section, claims=self.claims)
+        self.facts += (stamped,)
+
+    def drop(self, is_ended: Callable[[Fact], object]) -> list[Fact]:
+        ended = [each for each in self.facts if is_ended(each)]
+        if ended:
+            self.facts = tuple(each for each in self.facts if not is_ended(each))
+        return ended
+
+    def lapse(self, is_ended: Callable[[Fact], object], reason: str) -> None:
+        """End facts that the author may still have in mind."""
+        for fact in self.drop(is_ended):
+            if not fact.is_value:
+                self.doubt((each.partition("_")[0].removesuffix("()") for each in fact.about), reason)
+
+    def doubt(self, names: Iterable[str], reason: str, is_firm: bool = False) -> None:
+        for name in names:
+            if is_firm or name not in self.gaps:
+                self.gaps[name] = Gap(reason, is_firm)
+
+    def in_force(self, local: Iterable[Fact] = ()) -> list[Fact]:
+        found: list[Fact] = []
+        for fact in (*self.facts, *local):
+            if fact.hides != "nothing":
+                found = [each for each in found if not _hides(fact, each)]
+            found.append(fact)
+        return found
+
+    def definition(self, name: Node) -> Fact | None:
+        own = identity(name)
+        defining = (each for each in reversed(self.in_force()) if each.declared.kind == "define")
+        return next((each for each in defining if each.is_about([own]) or own in each.about), None)
+
+    def is_random(self, name: Node) -> bool:
+        own = identity(name)
+        return any(
+            each.declared.kind not in ("holds", "define", "real", "integer", "fixed")
+            and any(covers(whole, own) for whole in each.about)
+            for each in self.facts
+        )
+
+    def start_section(self) -> None:
+        self.section += 1
+        self.end_cases()
+        old = self.sentence - MAX_AGE
+        self.lapse(
+            lambda each: each.life == "supposed" or each.sentence < old,
+            "what an earlier section said of it may still be meant",
+        )
+        self.of_all = tuple(each for each in self.of_all if each[1] == "kept")
+        self.gaps.pop(EVERYTHING, None)
+        self.gaps.pop(CHANCE, None)
+
+    def end_cases(self, reason: str = "") -> None:
+        self.of_all = tuple(each for each in self.of_all if each[1] != "case")
+        if reason:
+            self.lapse(lambda each: each.life == "case" and each.declared.kind != "real", reason)
+        self.drop(lambda each: each.life == "case")
+
+
+def _hides(case: Fact, fact: Fact) -> bool:
+    is_earlier = (fact.sentence, fact.claims) < (case.sentence, case.claims) or (
+        fact.is_value and fact.declared is not case.declared and fact.hides == "nothing"
+    )
+    is_open = case.hides == "all" or fact.life == "quantified" or fact.declared.kind == "define"
+    return is_earlier and is_open and fact.is_about(case.about)

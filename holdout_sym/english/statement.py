@@ -1,0 +1,71 @@
+"""One sentence takes effect: its hypotheses are put in force, and its claims are framed."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+
+from holdout_sym.claims.printing import tex
+from holdout_sym.claims.tree import MOMENTS, OPPOSITE, Node, UnreadError, conjuncts, joined, node
+from holdout_sym.english import facts, gaps, names
+from holdout_sym.english.claims import Claims, Surroundings, Thread
+from holdout_sym.english.clauses import formulas_in
+from holdout_sym.english.cues import Mood
+from holdout_sym.english.describing import Describer, grouped
+from holdout_sym.english.descriptions import Description
+from holdout_sym.english.hypotheses import Hypotheses
+from holdout_sym.english.lexicon import has
+from holdout_sym.english.readings import Account, Reading
+from holdout_sym.english.roles import Part, Role
+from holdout_sym.english.scope import Scope
+
+
+def take_in(
+    parts: list[Part], scope: Scope, thread: Thread, around: Surroundings, account: Account
+) -> list[Reading]:
+    origin = around.line(account.start)
+    hypotheses = Hypotheses(parts, scope, around, origin, account)
+    claims = Claims(parts, hypotheses, thread)
+    for part in _in_order_of_effect(parts):
+        clause = part.clause
+        if clause.unread and part.role not in (Role.QUOTED, Role.ASIDE):
+            if gaps.note(clause, part.sentence, scope, origin):
+                account.gaps.append(_shown(clause.unread, part))
+        if clause.cue and not clause.relation and not clause.phrases:
+            hypotheses.act(part, thread.branch)
+        if part.role in (Role.HYPOTHESIS, Role.CONDITION) or clause.phrases:
+            hypotheses.take(part, claims.as_claim)
+        elif part.role is Role.WAIVED:
+            hypotheses.waive(part)
+        elif clause.relation:
+            claims.take(part)
+        scope.seen.update(*(each.letters for each in formulas_in(clause.words, part.sentence)))
+    hypotheses.finish()
+    thread.branch = hypotheses.branch or thread.branch
+    return [*hypotheses.readings, *claims.readings]
+
+
+def _in_order_of_effect(parts: list[Part]) -> list[Part]:
+    """What follows "where", and what stands between the rows of a chain, comes before the claim."""
+    ordered: list[Part] = []
+    start = 0  # of the claims that are still open to such words
+    for part in parts:
+        relation = part.clause.relation
+        is_early = part.is_trailing or (
+            part.role is Role.HYPOTHESIS
+            and (part.mood is Mood.WHERE or bool(relation and relation.annotation))
+        )
+        served = [n for n, each in enumerate(ordered) if n >= start and each.role not in (Role.WORDS, Role.HYPOTHESIS, Role.CONDITION)]
+        if part.is_trailing:
+            served = [n for n, each in enumerate(ordered) if part in each.conditions]
+        ordered.insert(served[0] if is_early and served else len(ordered), part)
+        if part.role is Role.HYPOTHESIS and not is_early:
+            start = len(ordered)
+    return ordered
+
+
+def _shown(words: str, part: Part) -> str:
+    shown = []
+    for word in words.split():
+        found = formulas_in(word, part.sentence)
+        tree = found[0].sides[0].tree if found else None
+        shown.append(f"${tex(tree)}$" if tree else "..." if found else word)
+    return " ".join(shown)

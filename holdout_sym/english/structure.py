@@ -1,0 +1,119 @@
+"""Headings, theorems, examples, lists and tables."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from holdout_sym.english.clauses import clauses
+from holdout_sym.english.cues import Mood
+from holdout_sym.english.lexicon import has, phrase
+from holdout_sym.english.scope import Scope
+from holdout_sym.english.sentences import Sentence
+from holdout_sym.notes.markup.passages import Passage
+
+Unit = Sentence | Passage
+
+# Titles of sections, and names of environments.
+_EXAMPLE = re.compile(r"example|exercise|problem|question|illustration|solution \d", re.IGNORECASE)
+_STATEMENT = re.compile(r"\W*(?:theorem|thm|lemma|lem|proposition|prop)\b", re.IGNORECASE)
+_CONTINUES = re.compile(
+    r"solution(?! \d)|answer|proof|corollary|^cor$|remark|part\b|step\b|^\W*\w\W*$", re.IGNORECASE
+)
+ENVIRONMENTS = re.compile(
+    "theorem|thm|lemma|lem|proposition|prop|corollary|cor|claim|proof|example|exercise|problem"
+    "|question|frame"
+)
+LABEL = phrase(
+    "kind:(theorem | lemma | proposition | example | exercise | problem | corollary | proof"
+    " | solution | remark | claim | definition | result | derivation | note)"
+    " (<n> | <v> ?(: | $))* [-lrb- (!-rrb- (_ | <nv> | ,))* -rrb-] (: | $ | ?(let | suppose | for | if))"
+)
+_ITEM_LABEL = phrase("[-lrb-] (<nv> | a | i | ii | iii | iv) -rrb-")
+_SAME_SETTING = "same | above | these | those | previous | before | under"
+
+
+class Block(NamedTuple):
+    """A theorem or an example, with what was in force before it."""
+
+    outside: Scope
+    level: int
+    is_example: bool
+
+
+def after_heading(
+    scope: Scope, block: Block | None, title: str, level: int, following: str
+) -> tuple[Scope, Block | None]:
+    """A solution, a proof or a part of an example goes on with the section before it."""
+    if _CONTINUES.search(title) or (block and block.is_example and level > block.level):
+        scope.end_cases("a case before it may still be meant")
+        return scope, block
+    opens = bool(_EXAMPLE.search(title) or _STATEMENT.match(title))
+    is_within = block and block.is_example and _STATEMENT.match(title) and level >= 9 > block.level
+    if is_within or (block and opens and not block.is_example and has(following, _SAME_SETTING)):
+        return scope, block
+    if block:
+        scope = _left(scope, block)
+    scope.start_section()
+    return scope, Block(scope.snapshot(), level, bool(_EXAMPLE.search(title))) if opens else None
+
+
+def _left(inside: Scope, block: Block) -> Scope:
+    """What a block sets up ends with it, though the author may still have it in mind."""
+    scope = block.outside
+    own = {name for each in set(inside.facts) - set(scope.facts) for name in each.about}
+    scope.doubt(own, "what an earlier theorem or example said of it may still be meant")
+    scope.seen |= inside.seen
+    comments = scope.comments if block.is_example else inside.comments
+    counts = {"sentence": inside.sentence, "section": inside.section, "claims": inside.claims}
+    return replace(scope, comments=comments, **counts)
+
+
+def without_label(sentence: Sentence) -> tuple[str, Sentence]:
+    """The "Theorem 2." or "(b)" that starts a sentence, and the rest."""
+    if found := LABEL.match(sentence.text):
+        return found["kind"].strip(), replace(sentence, text=sentence.text[found.end() :])
+    if found := _ITEM_LABEL.match(sentence.text):
+        return "item", replace(sentence, text=sentence.text[found.end() :])
+    return "", sentence
+
+
+def with_headers(units: Sequence[Unit]) -> Iterator[Unit]:
+    """Each cell of a table after the words at the head of its column."""
+    header: list[str] = []
+    for unit in units:
+        if isinstance(unit, Passage) or "| " not in unit.text:
+            header = header if isinstance(unit, Passage) and unit.kind == "item" else []
+            yield replace(unit, text=unit.text.replace("| ", "")) if isinstance(unit, Sentence) else unit
+            continue
+        cells = unit.text.removesuffix("| ").split("| ")
+        if not header:
+            header = [each if not unit.formulas else "" for each in cells]
+        elif any(cells):
+            heads = [*header, *[""] * len(cells)]
+            text = "".join(
+                (", " if has(head, "for | if | when") else "; ") + head + cell
+                for head, cell in zip(heads, cells, strict=False)
+            )
+            yield replace(unit, text=text.removeprefix("; "))
+            continue
+        yield replace(unit, text=unit.text.replace("| ", "; "))
+
+
+def mood_of_items(units: Sequence[Unit], position: int, lead: Sentence | None) -> Mood:
+    """That of the list which starts here: as its lead-in ends, or assuming if "Then" follows."""
+    cues = [each for each in clauses(lead) if each.cue] if lead else []
+    if cues and cues[-1].mood is Mood.QUOTED:
+        return Mood.QUOTED
+    if cues and cues[-1].mood in (Mood.LET, Mood.SUPPOSE, Mood.WHERE) and not (lead and lead.formulas):
+        return Mood.SUPPOSE
+    is_item = True
+    for unit in units[position : position + 80]:
+        if isinstance(unit, Passage):
+            if unit.kind == "heading":
+                break
+            is_item = unit.kind in ("item", "begin")
+        elif not is_item:
+            is_setting = unit.text.startswith("then ") and not (lead and lead.formulas)
+            return Mood.SUPPOSE if is_setting and not (cues and cues[-1].mood is Mood.THEN) else Mood.NEUTRAL
+    return Mood.NEUTRAL

@@ -1,0 +1,214 @@
+"""The phrases that describe a symbol. What a rule captures is a trait, which `descriptions` reads.
+
+A description is a run of these phrases that reaches the end of its clause. A phrase before a symbol
+is about that symbol, and any other is about the subject so far.
+"""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from holdout_sym.english.lexicon import has, phrase
+
+_FINITE = "[A] (finite | common | known | unknown | nonzero | true | population | conditional)*"
+_MEAN = "(mean | expectation | expected value)"
+_DEVIATION = "(standard deviation)"
+_RISK = (
+    "((true | population | expected | generalization | generalisation | realized | random)+"
+    " [ZERO_ONE] (risks? | errors? [rates?] | loss) | [realized model] risks?)"
+)
+_SCORE = "(errors? [rates?] | loss | losses | risk)"
+_ESTIMATE = (
+    f"((empirical | average | mean | observed | HELD_OUT)+ [zero_one:ZERO_ONE] [HELD_OUT] {_SCORE}"
+    " | HELD_OUT (average | estimate))"
+)
+_OF_MODEL = "[(of | for) [A] (FITTED | fixed | this)* (MODEL [<v>] | <v>)]"
+_SURELY = "(almost surely | with probability (one | <n> ?STOP))"
+
+# These qualify the name that follows them, if one does.
+_ADJECTIVES = [
+    "sign:(positive | negative | nonnegative | nonpositive | nonzero) !(binomial | definite | semi)",
+    "strictly ?(positive | negative)",
+    "distinct:distinct",
+    "whole:(integers? [valued] | whole numbers?)",
+    "natural:(natural numbers?)",
+    "real:(reals? [valued] | slope | intercept | coefficients?)",
+    "number:(numbers? !of | scalars? | parameters? !VALUE | values? !(in | VALUE) | quantities)",
+    "fixed:(fixed | constants? | deterministic)",
+    "arbitrary:(arbitrary | any | general)",
+    "random:(random [variables? | quantity | quantities] | statistics? | estimators?)",
+    "variables? | symbols | given ?(ODD | STOP) | discrete | continuous | integrable | measurable",
+    "square integrable | bounded:bounded !(by | in | above | below | between) | nonempty | known | unknown",
+    "event:([[A] [finite] (set | collection | sequence | family) of] events?)",
+    "(sequence | collection | family) of",
+    "finite:finite !(variance | mean | expect | second | moments?)",
+    "set:(sets? | class | hypothesis (class | space | set)) [of (MODEL | functions)] !of",
+    "function:(functions? !of)",
+    "shape:(convex | concave | increasing | decreasing | nondecreasing | nonincreasing)",
+    "iid:iid",
+    "pairwise:(pairwise independent)",
+    "[mutually | jointly | conditionally] independent:(independent | independently) !of",
+    "alike:(identically distributed)",
+    "uncorrelated:([pairwise] uncorrelated)",
+    "disjoint:([pairwise | mutually] (disjoint | exclusive))",
+    "centred:(centred | centered | zero mean | mean zero) !(at | on | around)",
+    "standardised:(standardised | standardized)",
+    "binary:(binary | indicators? !of | zero one)",
+    "[range:<is>] valued",
+    "range:<is> ?(random | variables?)",
+    "deviation_proxy:VALUE subgaussian",
+    "subgaussian:subgaussian",
+    "law:<w> [distributed | distribution]",
+    "standard:(standard (normals? | gaussians?))",
+    "signs:(rademacher | symmetric bernoulli | random signs?) [signs?]",
+    "family:(bernoulli | binomial | poisson | normal | normally | gaussian | exponential"
+    " | exponentially | geometric | geometrically | uniform | uniformly) [distributed]"
+    " [arguments:<xi>] [distribution | trials?]",
+    "coin:(fair coin (tosses | flips))",
+    "count:COUNT ?(iid | independent | fresh | new | fixed | HELD_OUT | training | random | POINTS"
+    " | labelled | labeled | MODEL | losses | trials | variables | bernoulli | fair | real | positive)",
+    "chance:(A probability ?(STOP | <v>))",
+    # Risks and samples
+    f"risk:{_RISK} {_OF_MODEL}",
+    f"estimate:{_ESTIMATE} {_OF_MODEL}",
+    f"estimate:(seen:training {_SCORE}) {_OF_MODEL}",
+    f"score:([zero_one:ZERO_ONE] errors? [rate:rates?]) {_OF_MODEL}",
+    "training:([random] training (sets? | samples? | data))",
+    "seed:([independent] [random] seed)",
+    "model:MODEL",
+    "fitted:FITTED",
+    "loss:([HELD_OUT] [zero_one:ZERO_ONE] [HELD_OUT] (loss | losses) [function])",
+    "points:((fresh | new | labelled | labeled | common | HELD_OUT | training | iid | independent)*"
+    " POINTS [points])",
+    "fresh:(fresh | new) | same | labelled | labeled",
+]
+_PREDICATES = [
+    "A | ITS | BE | (that | which) ?VERB | to be | also | all | both | each [of which | one] | our",
+    "(has | have) been | denotes? | defined on the same probability space | fixed in advance",
+    f"{_SURELY} | respectively | satisfy ?<dr> | satisfies ?<dr> | must | (HAS | follows?) ?A",
+    "pronoun:(they | them | these | it)",
+    # Ranges
+    "[lies? | lying | [takes? | taking | HAS] values | bounded | supported | confined | contained]"
+    " (in | within | on | to) range:RANGE",
+    "[lies? | lying | bounded | [takes? | taking] values] between low:VALUE and high:VALUE",
+    "(at least | no (less | smaller) than | bounded below by | never below) low:VALUE",
+    "(at most | no (more | greater | larger) than | bounded above by | never exceeds) high:VALUE",
+    "(greater | larger | more) than above:VALUE",
+    "(less | smaller) than below:VALUE",
+    "bounded (by size:VALUE [in absolute value] | in absolute value by also_size:VALUE)",
+    # Moments
+    f"[HAS] {_FINITE} {_MEAN} [equal to | of | is] mean:VALUE",
+    f"[HAS] {_FINITE} [positive] variance [equal to | of | is] variance:VALUE",
+    f"[HAS] {_FINITE} variance (at most | bounded by) most_variance:VALUE",
+    f"[HAS] {_FINITE} {_DEVIATION} [of | is] deviation:VALUE",
+    "[HAS] (means | expectations) means:VALUES",
+    "[HAS] variances variances:VALUES",
+    "HAS centred:(zero mean | mean zero)",
+    "[HAS] unit:(unit variance)",
+    f"[HAS] [A] finite (variances? | {_MEAN} | means | [second] moments?)",
+    "[HAS] (variance proxy | variance factor) proxy:VALUE",
+    "[HAS] distribution function cdf:<v>",
+    # Laws
+    "[HAS] (parameters? | success probability | error (probability | rate) | probability of"
+    " success | bias) parameter:VALUES",
+    "[HAS] rate rate:VALUE",
+    "(equals? | equal to | takes? [the] values? | BE [either]) outcomes:VALUES [,] [each]"
+    " with (probabilities | probability) chances:VALUES [each]",
+    "(equals? | equal to | takes? [the] values? | BE [either]) outcomes:VALUES [,] [each]"
+    " with equal probability",
+    "(equals? | equal to | takes? [the] value | BE) first:VALUE with probability chance_of:VALUE"
+    " [,] (and | or) second:VALUE (with probability rest:VALUE | otherwise)",
+    "[drawn | sampled] (from | according to | HAS distribution) [A] [same] [distribution]"
+    " source:<v>",
+    "[drawn | sampled] from the same (distribution | population) | drawn | sampled",
+    "(copies | copy) of copy:<v> | distributed as also_copy:<v>",
+    "[drawn] (independent | independently) of apart:(<vl> [and [of] <v>] | both | [the] training"
+    " [set | data | sample] | each other)",
+    "(given | conditional on | conditionally on) given:(<vl> [and <v>])",
+    "(not necessarily | need not be | not assumed [to be] | possibly not) waived:(independent"
+    " | identically distributed | nonnegative | positive | bounded | disjoint | iid)",
+    "[possibly] waived:(dependent | correlated | unbounded)",
+    # What a name stands for
+    "NAMING ITS moment:(mean | expectation | expected value | variance | standard deviation)"
+    " [of of:<v>] ?STOP",
+    "(NAMING | HAS) [ITS] [sample | empirical] total:(sum | total | average | mean) ?(STOP | <v>)",
+    "NAMING [ITS] [sample | empirical] gathers:(sum | total | average | mean) of [the]",
+    "(NAMING ITS [total] | counts? the) gathers:(number | fraction | proportion) of"
+    " (errors | mistakes | heads | successes | failures) (in | among | on)",
+    "NAMING ITS [total] counting:(number | size | count) of ODD+ [(in | of) [A] ODD* [<v>]]",
+    "NAMING the event [that] means_event:<dsrx>",
+    "NAMING the indicator of [the event] indicates:<vdsr>",
+    "NAMING (A | the) (minimizer | minimiser) of minimises:<v> [over among:<v>]",
+    "(BE | equals? | equal to) value:<nx> ?STOP",
+    # Risks and samples
+    "on_sample:(on | over) ?(!RANGE (A | COUNT | these | those | POINTS | iid | fresh | HELD_OUT))",
+    "on sample:<v> ?STOP",
+    "of size count:COUNT",
+    "NAMING the estimate:(fraction of sample:<v> that <v> zero_one:misclassifies)",
+    "[that A [deterministic] (rule | learner)] FITTED (on | to) (it | trained_on:<v>"
+    " | the [random] training (set | sample | data) [also_trained_on:<v>])",
+    "that they determine | (model | classifier | predictor) s | (for | of) its",
+    "(fit | FITTED | tuned | chosen | selected) (on | to) seen:(them | these POINTS | the same POINTS)",
+    "fixed:(fixed before [the] ODD* [<d> ODD*] BE drawn)",
+    "(HAS | under | any) ?(ODD* (loss | losses | risks? | errors?))",
+    "for ?(ITS (risk | true | empirical | training | average | error | HELD_OUT))",
+]
+_SUBJECT = "subject:NAMES [s ?VERB] [(of | over | for | on | in | at) [A | one] ODD+ ?VERB]"
+_LABEL = "label:(ODD [ODD] [ODD] [ODD])"
+_REST = "label:(PREPOSITION (!(STOP | where | so | then | such | if) (_ | <vflisnxw>))+)"
+
+
+@dataclass
+class Phrase:
+    traits: dict[str, str]
+    words: str
+    is_adjective: bool = False
+
+
+@dataclass
+class Run:
+    phrases: list[Phrase] = field(default_factory=list)
+    end: int = 0
+
+
+def runs(text: str, position: int) -> Iterator[Run]:
+    """Ever longer runs of phrases from here. The caller knows where a clause may end."""
+    phrases: list[Phrase] = []
+    while found := _phrase_at(text, position, phrases):
+        phrases = [*phrases, found]
+        position += len(found.words)
+        yield Run(phrases, position)
+
+
+def _phrase_at(text: str, position: int, before: list[Phrase]) -> Phrase | None:
+    found = [
+        _phrase(match, is_adjective)
+        for rules, is_adjective in ((_PREDICATES, False), (_ADJECTIVES, True), ([_SUBJECT], False))
+        for each in rules
+        if (match := phrase(each).match(text, position)) and match[0]
+    ]
+    longest = max(found, key=lambda each: len(each.words), default=None)
+    return longest or _label_at(text, position, before)
+
+
+def _label_at(text: str, position: int, before: list[Phrase]) -> Phrase | None:
+    """Unknown words may name a thing: "the margins $Y_i$", "be a score in [0, 1]".
+
+    After "the", an adjective may belong to the unknown noun, as in "the negative log-likelihood".
+    """
+    if before and "label" in before[-1].traits:
+        is_predicate = any(phrase("NAMING").match(each.words) for each in before)
+        match = phrase(_REST).match(text, position)
+        is_plain = match and is_predicate and not has(match[0], "HEDGE")
+        return _phrase(match, False) if match and is_plain else None
+    opening = next((each for each in reversed(before) if not each.is_adjective), None)
+    is_open = opening is None or phrase("(A | ITS | BE | our) $").match(opening.words)
+    if before and before[-1].is_adjective and opening and opening.words == "the ":
+        return None
+    match = phrase(_LABEL).match(text, position) if is_open else None
+    return match and _phrase(match, True)
+
+
+def _phrase(match: re.Match[str], is_adjective: bool) -> Phrase:
+    traits = {key.removeprefix("also_"): words for key, words in match.groupdict().items() if words}
+    return Phrase(traits, match[0], is_adjective)

@@ -1,1 +1,0 @@
-"""Proofs about real numbers: normal forms, z3, derivatives and intervals."""
