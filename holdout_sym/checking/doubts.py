@@ -28,7 +28,7 @@ def doubt(reading: Reading, examination: Examination, gap: str, needs: tuple[str
     goal = deciding.problem.goal
     rows = [each.statement for each in deciding.hypotheses if each.source and each.source.is_row]
     sides = deciding.normal_sides()
-    if not goal.symbols or (sides and not (sides[0].symbols or sides[1].symbols or rows)):
+    if _is_determined(deciding) or (sides and not (sides[0].symbols or sides[1].symbols or rows)):
         return ""
     is_derived = bool(rows) and bool(reading.premise and reading.premise.direction != "may follow")
     if not gap and not reading.is_universal and not is_derived and _may_be_condition(deciding, sides):
@@ -42,7 +42,7 @@ def doubt(reading: Reading, examination: Examination, gap: str, needs: tuple[str
     friendly.refutation = friendly.cautious.refutation(4 * QUICK_SEARCH) if added else examination.refutation
     if friendly.refutation is None:
         return gap
-    if rows and rows[0].symbols == goal.symbols and rows[0].op == goal.op == "=":
+    if rows and rows[0].symbols == goal.symbols and (is_derived or rows[0].op == goal.op == "="):
         return ""
     is_balanced = _ingredients(sides[0]) == _ingredients(sides[1])
     if is_balanced and goal.op == "=":
@@ -54,6 +54,14 @@ def doubt(reading: Reading, examination: Examination, gap: str, needs: tuple[str
     is_guessed = any(" fixed" not in each.text and each.kind != "iid" and each.tree.has("sub", *MOMENTS) or each.kind == "holds" and _is_random(each, friendly) for each in added)
     is_slip = mended and mended.is_likely and not (is_guessed and mended.mistake.startswith(RESCALING))
     return "" if is_slip else gap
+
+
+def _is_determined(deciding: Deciding) -> bool:
+    """Whether it speaks of one variable at most, and the text gives its law and every number."""
+    problem = deciding.problem
+    laws = [each.statement for each in deciding.hypotheses if each.statement.op == "law"]
+    free = set(problem.symbols()).union(*(each.symbols for each in laws)) - problem.defined(problem.bearing)
+    return not free or (len(free) == 1 and any(each[0].symbols == free for each in laws))
 
 
 def _is_random(declared: Declaration, examination: Examination) -> bool:

@@ -3,12 +3,12 @@
 from dataclasses import dataclass, field, replace
 
 from holdout_sym.claims.printing import tex
-from holdout_sym.claims.tree import COMPARISONS, MOMENTS, ONE, Node, UnreadError, joined, literal, node, symbol
+from holdout_sym.claims.tree import COMPARISONS, MOMENTS, ONE, ORDERS, Node, UnreadError, joined, literal, node, symbol
 from holdout_sym.english import facts, gaps, names
 from holdout_sym.english.cues import Mood
 from holdout_sym.english.descriptions import Description
 from holdout_sym.english.hypotheses import ASSUMPTION, DEFINITION, Hypotheses, Surroundings, reading_of
-from holdout_sym.english.lexicon import has
+from holdout_sym.english.lexicon import has, phrase
 from holdout_sym.english.readings import Direction, Premise, Reading
 from holdout_sym.english.roles import Part, Role, is_definition
 from holdout_sym.english.scope import CHANCE, EVERYTHING, Fact, Scope
@@ -28,7 +28,8 @@ _NOT_CLAIMED = {
 _ARROWS: dict[str, Direction] = {"implies": "implies", "iff": "iff", "if": "suffices"}
 _SCALES = {"k": "1000", "thousand": "1000", "million": "1000000", "billion": "1000000000"}
 _SOLVING = "solve | solves | solving | equate | equating | setting | set | asking | rearranging | invert"
-_COMPUTED = "(mean | variance | expectation | expected value | answer | result | minimum | maximum) (_ | <vx>)* BE"
+_COMPUTED = "(mean | variance | expectation | expected value | answer | result | minimum | maximum | minimiser | minimizer | optimum | solution | optimal) (_ | <vx>)* BE"
+_RANGED = frozenset([*"mnNKMpq", r"\delta", r"\alpha", r"\epsilon", r"\eta", r"\sigma"])
 _USUAL = frozenset([*"mnNKMijk", r"\epsilon", r"\delta"])  # need no introduction
 
 
@@ -69,7 +70,7 @@ class Claims:
             part.role = Role.QUOTED
         if part.role is Role.CLAIM and self._is_first_row(part):
             part.role = Role.GOAL
-        elif part.role is Role.CLAIM and self._places_a_new_name(part):
+        elif self._places_a_new_name(part):
             part.role = Role.HYPOTHESIS
             self.hypotheses.take(part, self.as_claim)
             return
@@ -93,6 +94,12 @@ class Claims:
             self.scope.claims += 1
         self._go_on(part, last, premise)
 
+    def is_offered(self, part: Part) -> bool:
+        """ "So take m = 50" offers a value that meets the condition at hand."""
+        tree = part.statement
+        is_choice = part.role is Role.HYPOTHESIS and part.mood is Mood.LET and part.is_concluded
+        return bool(is_choice and tree and names.is_range(tree) and self.thread.is_wanted and self.thread.is_sought and self._thread_is_on(tree))
+
     def _put(self, stated: list[Fact]) -> None:
         scope = self.scope
         for fact in stated:
@@ -112,7 +119,14 @@ class Claims:
         tree, formula = part.statement, part.clause.relation
         if tree is None or formula is None or formula.arrow or formula.continues:
             return False
-        if has(part.clause.unread, "HEDGE") or not names.is_range(tree) or is_definition(formula):
+        if has(part.clause.unread, "HEDGE") or phrase("VERB").match(part.clause.after):
+            return False
+        if any(each.role in (Role.LOOSE, Role.WAIVED, Role.QUOTED) for each in self.parts[: self.parts.index(part)]) or part.mood is Mood.SAME:
+            return False
+        if part.role is Role.LOOSE:  # "so A and B are independent, with Var(A) = 1"
+            is_new = names.letters(tree).isdisjoint(self.hypotheses.old)
+            return part.mood is Mood.WHERE and is_new and not part.clause.unread
+        if part.role is not Role.CLAIM or not names.is_range(tree) or is_definition(formula):
             return False
         if tree.op in ("sim", "perp"):
             return not part.is_concluded or not any(map(self.scope.is_random, names.subjects(tree)))
@@ -142,7 +156,9 @@ class Claims:
         old = scope.definition(name)
         is_value = literal(tree[1]) is not None
         is_drawn = part.is_concluded or part.mood in (Mood.THEN, Mood.SINCE, Mood.SAME, Mood.ENOUGH) or bool(formula.arrow)
-        is_drawn |= has(part.clause.before, _COMPUTED) and is_value
+        if own not in scope.seen and not names.letters(tree[1]) and not has(self._words_before(part), "gives | yields | get | obtain | find"):
+            is_drawn = False  # "so δ = 0.05", of a name that is new
+        is_drawn |= has(part.clause.before, _COMPUTED) and (is_value or not tree[1].has(*MOMENTS, "sum"))
         is_drawn |= bool(part.clause.after) and not is_value and not has(part.clause.after, "for | as | to")
         if old:
             is_reset = old.is_value and is_value and literal(old.declared.subjects[1]) != literal(tree[1])
@@ -155,7 +171,7 @@ class Claims:
             return None
         if any(each.mood is Mood.IF for each in part.conditions) or own in self.hypotheses.fresh:
             return None
-        is_known = own in scope.labelled or (own in scope.introduced and not is_value)
+        is_known = own in scope.labelled or (own in scope.introduced and not is_value and name.op != "apply")
         is_derived = premise is not None and own in names.letters(premise.declared.tree)
         if is_derived and premise and premise.direction == "may follow" and not is_drawn and not formula.display:
             is_derived = False
@@ -176,6 +192,10 @@ class Claims:
             return True
         if arrow:
             return not part.is_concluded and not (tree.has(*MOMENTS) and part.mood is Mood.STATE)
+        solution = later[0].clause.relation if later else None
+        unknown = solution.sides[0].tree if solution and is_definition(solution) else None
+        if tree.op == "=" and unknown and unknown.text in self._free(tree) and not (tree.has(*MOMENTS) or is_definition(formula) or part.is_concluded):
+            return later[0].mood is Mood.THEN
         is_solving = has(self.around.before + self._words_before(part), _SOLVING)
         return is_solving and bool(later) and self._is_contingent(tree) and not self._thread_is_on(tree)
 
@@ -230,13 +250,14 @@ class Claims:
 
     def _go_on(self, part: Part, last: Reading | None, premise: Premise | None) -> None:
         thread, tree = self.thread, part.statement
-        if last is None or tree is None or last.status != "claim" or part.role in (Role.QUOTED, Role.ASIDE):
+        if last is None or tree is None or last.status != "claim" or part.role in (Role.QUOTED, Role.ASIDE, Role.LOOSE):
             return
         is_sought = part.role is Role.GOAL or bool(premise and premise.direction != "may follow" and thread.is_sought)
         later = self.parts[self.parts.index(part) + 1 :]
         has_arrow = any(each.clause.relation and each.clause.relation.arrow for each in later)
         exact = [each for each in (tree.args if tree.op == "and" else [tree]) if each.op in COMPARISONS]
-        if exact and (is_sought or has_arrow or self._is_contingent(tree)):
+        is_row = tree.op == "=" or bool(part.clause.relation and part.clause.relation.display)
+        if exact and (is_sought or has_arrow or (self._is_contingent(tree) and not last.hedge and is_row)):
             if part.role is Role.GOAL:
                 thread.is_wanted = tree.op != "="
             thread.condition, thread.statement = last, joined("and", exact)
@@ -257,6 +278,8 @@ class Claims:
         reading.status, reading.premise = "claim", premise
         reading.reason = _NOT_CLAIMED.get(part.role, "")
         reading.tree = self._as_meant(node("=", *tree.args) if tree.op == ":=" else tree, part, is_last)
+        if part.role is Role.ASIDE and (tight := self._tightness(part, tree)):
+            reading.tree, reading.reason, reading.hedge = tight, "", "it names a special case"
         reading.previous = self.thread.links.get(formula) or self.thread.links.get(formula.continues or formula)
         reading.earlier = self.thread.recent
         reading.rounds_outward = has(part.sentence.text, "(round | rounded | rounding) (up | down)")
@@ -264,6 +287,13 @@ class Claims:
         self.thread.links[formula] = reading
         self.thread.recent = (*self.thread.recent, reading)[-MAX_RECENT:]
         return reading
+
+    def _tightness(self, part: Part, case: Node) -> Node | None:
+        """ "With equality at x = 0" claims that the sides of the last inequality are equal there."""
+        orders = [each.tree for each in self.thread.recent[-2:] if each.tree and each.tree.op in ORDERS]
+        if orders and has(part.sentence.text, "equality | tight") and case.op == "=":
+            return node("implies", case, node("=", *orders[-1].args))
+        return None
 
     def _as_meant(self, tree: Node, part: Part, is_last: bool) -> Node:
         """With its unit, and with logarithms in the base that the text has set."""
@@ -285,8 +315,10 @@ class Claims:
         in_force = scope.in_force(local)
         in_force = self._quantify(reading, part, conditions, in_force)
         told = [each.declared for each in in_force if not each.is_caution]
-        setting = [facts.spelt(each, "the text") for each in scope.holdout.declarations(tree, told)]
-        cautions = [facts.spelt(each, "the text") for each in scope.holdout.cautions()]
+        texts = [*scope.holdout.declarations(reading.chance or tree, told)]
+        texts += [f"{each} real" for each in sorted(scope.unconventional & names.letters(tree) & _RANGED)]
+        setting = [facts.spelt(each, "the text") for each in texts]
+        cautions = [facts.spelt(each, "the text") for each in scope.holdout.cautions(tree)]
         reading.told = (*told, *filter(None, setting))
         reading.cautions = (*(each.declared for each in in_force if each.is_caution), *filter(None, cautions))
         reading.declared = self.around.declared(reading.offset)
@@ -352,6 +384,16 @@ class Claims:
         level = self._level(chance)
         return names.letters(level) if level else frozenset()
 
+    def _unasserted(self, part: Part) -> str:
+        """A formula among unknown words, with no cue, may be mentioned and not claimed."""
+        formula = part.clause.relation
+        earlier = self.parts[: self.parts.index(part) + 1]
+        is_cued = part.mood is not Mood.NEUTRAL or any(each.role is Role.CONDITION for each in earlier)
+        words = "".join(each.clause.unread for each in earlier)
+        if is_cued or not formula or formula.display or not words or phrase("by | using").match(words):
+            return ""
+        return "no word says that it is claimed"
+
     def _doubts(self, reading: Reading, part: Part, in_force: list[Fact], conditions: list[Part]) -> None:
         scope, tree = self.scope, reading.chance or reading.tree
         assert tree
@@ -363,9 +405,17 @@ class Claims:
         keys = [*sorted(reached), EVERYTHING, *([CHANCE] if is_random else [])]
         found = [scope.gaps[each] for each in keys if each in scope.gaps]
         reading.hedge = reading.hedge or self.around.hedge or gaps.hedge(clauses, position, part.sentence)
+        if self._words_before(part).endswith(("attained at ", "achieved at ", "reached at ")):
+            reading.hedge = reading.hedge or "it says where an extreme is attained"
         reading.hedge = reading.hedge or next((each.reason for each in found if each.is_firm), "")
         if part.role is Role.LOOSE or (part.role is Role.HYPOTHESIS and part.mood is Mood.SUPPOSE):
             reading.hedge = reading.hedge or "it may be a hypothesis"
+        if any(each.role is Role.ASIDE for each in self.parts[:position]):
+            reading.hedge = reading.hedge or "it may be about the special case before it"
+        if names.is_range(tree) and not self._free(tree) and part.mood is not Mood.SINCE and not reading.previous and (literal(tree[1]) is not None or tree.op == "!=") and any(each.is_value and each.is_about([names.identity(tree[0])]) for each in in_force):
+            reading.hedge = reading.hedge or "it may give the name a new value"
+        if captured := _captured(tree, reading.told, scope):
+            reading.flaw = f"{captured} may vary with a variable that the step binds; write it as a function"
         for fact in in_force:
             is_stale = fact.is_value and fact.section < scope.section and fact.is_about(own) and scope.numbers > fact.sentence
             if is_stale or (fact.is_value and fact.is_about(own) and scope.sentence - fact.sentence > 25):
@@ -376,9 +426,10 @@ class Claims:
         known = known.union(*(names.letters(each.tree) for each in (*reading.declared, *reading.told) if each.kind != "define"))
         strangers = sorted(self._free(tree) - known) if self.around.is_spoken else []
         soft = [each.reason for each in found if names.letters(tree)]
-        if scope.holdout.doubt and any(names.letter(each) in reached for each in scope.holdout.estimates):
-            reading.hedge = reading.hedge or scope.holdout.doubt
-        reasons = [*soft, self.around.gap, gaps.gap(clauses, position), *(f"the text does not say what {each} is" for each in strangers)]
+        is_scored = not scope.holdout.names.isdisjoint(own) and tree.has(*MOMENTS)
+        setting = scope.holdout.gap(reading.told) if is_scored and (scope.holdout.estimates or len(own - scope.holdout.names - _USUAL) > 1) else ""
+        reading.hedge = reading.hedge or scope.holdout.doubt * is_scored
+        reasons = [*soft, self.around.gap, gaps.gap(clauses, tree), setting, self._unasserted(part), *(f"the text does not say what {each} is" for each in strangers)]
         reading.gap = next(filter(None, reasons), "")
 
 
@@ -392,6 +443,21 @@ def _reached(own: frozenset[str], told: tuple[Declaration, ...]) -> set[str]:
     return reached
 
 
+def _captured(tree: Node, told: tuple[Declaration, ...], scope: Scope) -> str:
+    """A name under a sum, an integral or a derivative, whose meaning has that one's variable."""
+    for binder in (each for each in tree.walk() if each.op in ("sum", "prod", "integral", "derivative")):
+        variable = binder[0].text
+        uses = (each for each in names_in(binder.args[-1]) if not any(variable in names.letters(x) for x in (*each.indices, *each.arguments)))
+        inside = {each.letter for each in uses} - {variable}
+        if binder.op == "derivative" and (vague := inside & scope.labelled):
+            return min(vague)
+        for each in (each for each in told if each.kind in ("define", "law")):
+            own, head = names.letter(each.subjects[0]), names.letters(each.subjects[0])
+            if own in inside and variable in names.letters(each.tree) - head:
+                return own
+    return ""
+
+
 def _bare_letters(tree: Node) -> set[str]:
     """Those that are computed with, and not merely passed to a function."""
     if name := name_of(tree):
@@ -401,7 +467,9 @@ def _bare_letters(tree: Node) -> set[str]:
 
 def _in_base(tree: Node, base: Node) -> Node:
     tree = tree.map(lambda each: _in_base(each, base))
-    return node("log_base", tree[0], base) if tree.op == "log" else tree
+    if tree.op != "log":
+        return tree
+    return node("ln", tree[0]) if base.text == "e" else node("log_base", tree[0], base)
 
 
 def _variants(told: tuple[Declaration, ...]):

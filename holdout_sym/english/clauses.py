@@ -7,11 +7,11 @@ from dataclasses import dataclass, field
 from holdout_sym.english.cues import HYPOTHETICAL, PASSING, Mood, cue_at
 from holdout_sym.english.lexicon import has, phrase
 from holdout_sym.english.sentences import MARKER, Sentence
-from holdout_sym.english.traits import Phrase, Run, runs
+from holdout_sym.english.traits import NOUNS, Phrase, Run, runs
 from holdout_sym.notes.parsing.formulas import Formula
 
 # After these, the next description is about a name that is yet to come.
-_IDLE = ("label", "pronoun", "number", "arbitrary", "count", "on_sample", "fitted")
+_IDLE = ("label", "pronoun", "number", "arbitrary", "count", "on_sample", "fitted", "anew")
 _SCALE = "scale:(% | percent | per cent | percentage points? | k | thousand | million | billion)"
 
 
@@ -58,6 +58,7 @@ class _Cutter:
         self.position = 0
         self.mood = mood
         self.outside: list[Mood] = []  # the mood before each open bracket
+        self.described = False  # whether a description has come yet
         self.opens = True  # whether a clause starts here, and not the rest of one
 
     def clauses(self) -> Iterator[Clause]:
@@ -71,7 +72,7 @@ class _Cutter:
                     yield Clause(mood, cue, joint, cue[0])
                     self.opens = True
                     continue
-                self.mood = mood
+                self.mood = self._meant(mood, cue)
             clause = Clause(self.mood, cue, joint)
             start = self.position
             if not (cue and cue[0] and cue_at(self.text, start, self.mood not in HYPOTHETICAL)):
@@ -80,6 +81,15 @@ class _Cutter:
             self.opens = bool(cue) and not clause.words
             if clause.words or cue:
                 yield clause
+
+    def _meant(self, mood: Mood, cue: re.Match[str]) -> Mood:
+        """In "suppose that the condition", and "let x satisfy", the first cue still rules."""
+        if mood is Mood.SATISFY:
+            is_named = has(self.text[: cue.start()], "<vfl> [ODD+] $ | <vis> and $")
+            is_open = self.mood is Mood.NEUTRAL and is_named
+            return Mood.WHERE if is_open or self.mood in HYPOTHETICAL else Mood.STATE
+        is_inside = self.mood in (Mood.SUPPOSE, Mood.IF) and cue[0].startswith("the ")
+        return self.mood if mood is Mood.GOAL and is_inside else mood
 
     def _joint(self) -> str:
         start = self.position
@@ -104,7 +114,7 @@ class _Cutter:
 
     def _fill(self, clause: Clause) -> None:
         if run := self._description():
-            clause.phrases, self.position = run.phrases, run.end
+            clause.phrases, self.position, self.described = run.phrases, run.end, True
             return
         clause.before = self._unread()
         if relation := phrase("<dr>").match(self.text, self.position):
@@ -125,13 +135,12 @@ class _Cutter:
         found = None
         for run in runs(self.text, self.position):
             is_before_relation = phrase("<dr>").match(self.text, run.end) and (
-                run.phrases[-1].words.startswith("satisf")
-                or ("subject" in run.phrases[-1].traits and self.mood in HYPOTHETICAL)
+                ("subject" in run.phrases[-1].traits and self.mood in HYPOTHETICAL)
                 or (self.mood in HYPOTHETICAL and self._is_display(run.end))
             )
-            if self._ends_at(run.end) or is_before_relation:
+            if (self._ends_at(run.end) or is_before_relation) and self._says_something(run):
                 found = run
-        return found if found and self._says_something(found) else None
+        return found
 
     def _is_display(self, position: int) -> bool:
         return formulas_in(self.text[position:].split()[0], self.sentence)[0].display
@@ -142,12 +151,16 @@ class _Cutter:
         traits = {key for each in run.phrases for key in each.traits}
         if any(each.display for each in formulas_in(words, self.sentence) if each.relations):
             return False
+        if not traits & {"subject", "pronoun", "happens", *NOUNS}:
+            # It goes on with the subject so far, or speaks of all symbols.
+            is_own = has(words, "the ?(ODD | <v>)") and has(words, "BE") and "moment" not in traits
+            return "label" not in traits and not is_own or (self.described and bool(phrase("an? ODD").match(words)))
         if traits - {"subject", *_IDLE}:
             return True
-        if has(words, "<d>") and not has(words, "<d> (BE | denotes?)"):
+        if has(words, "<d>") and not has(words, "<d> (be | denotes? | BE A)"):
             return False
-        is_named = "subject" in traits and (self.mood in HYPOTHETICAL or has(words, "BE"))
-        return is_named or ("label" not in traits and "subject" not in traits)
+        is_named = self.mood in HYPOTHETICAL or has(words, "BE | OBTAINING")
+        return is_named and "subject" in traits and "pronoun" not in traits
 
     def _unread(self) -> str:
         start = self.position

@@ -24,6 +24,7 @@ class Mood(Enum):
     ENOUGH = auto()  # it suffices that
     QUOTED = auto()  # shown as a mistake, or as a question
     WAIVED = auto()  # no longer assumed
+    SATISFY = auto()  # which assumes or claims, as the words before it do
     ASIDE = auto()  # a special case, which restricts nothing
     # These act at once, and leave the mood as it was.
     OTHERWISE = auto()
@@ -50,28 +51,28 @@ _WRONG = "(false | wrong | incorrect | invalid | not true | not correct | untrue
 _OPENING = {
     Mood.LET: f"{_WE} (let !us | fix | take | choose | pick | consider | define | denote [by]"
     f" | write | put | set | draw | call | select | introduce | use ?<d>) {_ALSO}"
-    " | given ?(A | <d>) | definition",
-    Mood.SUPPOSE: f"{_WE} (suppose | assume | say) {_ALSO} [that] [we have]"
+    " | given ?A | definition",
+    Mood.SUPPOSE: f"({_WE} (suppose | assume) | [let us] say) {_ALSO} [that] [we have]"
     " | given that | given ?<r> | we are given | assumptions? [<n>] [:] | requirements | hypotheses",
     Mood.WHERE: "here",
     Mood.TAKING: "[by | on | after] (taking | setting | choosing | putting | letting | picking"
     " | writing | defining | fixing | denoting | selecting | plugging [in] | substituting | plug in"
-    " | substitute | inserting) ?<dv> | at ?<d> | (check | try) with ?<d>",
-    Mood.IF: "[sub] case [<n> | _] (: | ,) | in [the] case [that | where | when | of] | on ?<d>",
+    " | substitute | inserting) ?<dv> | (check | try) with ?<d>",
+    Mood.IF: "given ?<d> | [sub | base] case [<n> | _] (: | , | ?<d>) | in [the] case [that | where | when | of] | on ?<d>",
     Mood.FOR: "over ?<d>",
     Mood.ALL: "?(EVERY _ [_] [_] (satisfies | obeys))",
     Mood.SINCE: "(as | using | by | from) ?<dr>",
     Mood.SAME: "or ?<dr> | that is ?(, | <dr>) | in other words | or equivalently",
     Mood.QUOTED: f"{_WRONG} ?(: | <dr>) | [A] [common | typical] {_ERROR} ?:",
-    Mood.ASIDE: "try | worst case | eg [at | for] ?<d> | equality [holds | is attained | occurs]"
+    Mood.ASIDE: "try | worst case | equality [holds | is attained | occurs]"
     " [exactly | only] (at | when | if | iff | for) [and only if]",
     Mood.OTHERWISE: "otherwise | else | if not | in the (remaining | other | opposite) case",
-    Mood.GENERAL: "[more] generally | conversely | whatever (the ODD+ [is] | NAME is)",
+    Mood.GENERAL: "[for] [the] (inductive | induction) step | [more] generally | conversely | whatever (the ODD+ [is] | NAME is)",
     Mood.GIVEN: "(given | conditional on | conditionally on | conditioned on)"
-    " (on:(<vl> [and <v>]) | the training (sample | set | data) [named:<v>]) ?STOP",
+    " (on:(<vl> [and <v>]) | the training (sample | set | data) [named:<v>]) ?(STOP | let | the)",
     Mood.BASE: "[in this _] [all] (<u> | logs? | logarithms?) (means? | denotes? | BE) [taken]"
     " [the] (natural [logarithms?] | [logarithm] [to | in | with] [the] base base:<n>)",
-    Mood.FILLER: "now | next | first | also | again | moreover | furthermore | finally | indeed"
+    Mood.FILLER: "now | eg | for now | next | first | also | again | moreover | furthermore | finally | indeed"
     " | clearly | similarly | likewise | on this range | in this case | in particular | of course"
     " | for (example | instance) | as (required | claimed | before | usual | above) | additionally"
     " | under (these | the same | the above) (assumptions | conditions) | even so | still",
@@ -79,11 +80,13 @@ _OPENING = {
 _ANYWHERE = {
     Mood.STATE: f"{_WE} (note | notice | observe | recall | know | claim | show | prove | see"
     " | check | verify | remember) that | (we | one) [still | also | now | then | always] (have | has)"
-    " | it holds that | states that | (satisfy | satisfies | obeys) ?<r> | we use ?<r>",
-    Mood.THEN: "then | so !that | hence | thus | therefore | consequently | whence | gives? | giving"
+    " | it holds that | states that | we (use | can say) ?<r>",
+    Mood.SATISFY: "(satisfy | satisfies | obeys | has | have | having) ?<dr>",
+    Mood.TAKING: "at ?<d>",
+    Mood.THEN: "then | so !that | hence | thus | therefore | consequently | whence | gives | giving | give ?(<dr> | us | :)"
     " | yields? | yielding | implies | (get | gets | obtains? | find | finds | conclude | deduce)"
     " [that] | it follows [that] | shows? that | becomes | leads to | leaves | arrive at | says"
-    " | (simplifies | reduces | evaluates) to | which means | plugging in !<d> | it must be that",
+    " | (simplifies | reduces | evaluates) to | which means | is (attained | achieved | reached) (at | when | for) | plugging in !<d> | it must be that",
     Mood.SINCE: "since | because | using (the fact that | that)",
     Mood.SAME: "[which is | this is | is] equivalent to | equivalently | if and only if | iff"
     " | (exactly | precisely) when",
@@ -104,14 +107,14 @@ _ANYWHERE = {
     " | (holds | is true | is met | is satisfied) (as soon as | once)",
     Mood.QUOTED: f"{_ERROR} (is | would be) [to] {_WRITE} | {_ERROR} is ?<dr>"
     f" | (is | be) (tempting | tempted | a mistake | {_WRONG}) (to {_WRITE} | that)"
-    f" | (cannot | do not | must not | never | avoid) {_WRITE} ?<r> | it does not follow that"
+    f" | (cannot | do not | must not | never | avoid) {_WRITE} ?<dr> | it does not follow that"
     " | counterexample (to | for) [the claim [that]] | disprove [that] | true or false"
     f" | (spot | find) the {_ERROR} | mistakes (like | such as)",
     Mood.WAIVED: "[we] (no longer | do not | need not) (require | assume | suppose) [that]"
-    " | regardless of whether | whether or not | (drop | remove | without) the (assumption"
+    " | assumed? ?(<dr> [,] but we do not) | regardless of whether | whether or not | (drop | remove | without) the (assumption"
     " | condition | requirement) [that] ?<dr> | without (assuming | requiring) [that]",
     Mood.ASIDE: "with equality [exactly | only] (at | when | if | iff | for) [and only if]"
-    " | is (attained | achieved | reached | tight) (at | when | for)",
+    " | is tight (at | when | for)",
     Mood.GENERAL: "in general",
     Mood.CHANCE: "with (probability | confidence) [of] (at least | greater than | no less than)"
     " level:<nvx> [over the [random] (choice | draw) of ODD* [<v>]] | with probability flat:<x>",

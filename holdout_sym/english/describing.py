@@ -6,17 +6,16 @@ from dataclasses import replace
 from holdout_sym.claims.printing import tex
 from holdout_sym.claims.tree import Node, UnreadError, node, symbol
 from holdout_sym.english import descriptions, facts, names
+from holdout_sym.english.clauses import formulas_in
 from holdout_sym.english.descriptions import PLACING, RANDOMISING, Description
 from holdout_sym.english.holdout import LOSS, MEMBER
-from holdout_sym.english.lexicon import has
-from holdout_sym.english.roles import Part
+from holdout_sym.english.lexicon import has, phrase
+from holdout_sym.english.roles import Part, is_definition
 from holdout_sym.english.scope import Fact, Scope
 from holdout_sym.english.sentences import MARKER
-from holdout_sym.english.traits import Phrase
+from holdout_sym.english.traits import NOUNS, Phrase
 from holdout_sym.language.shapes import name_of, run_of
 
-# Traits that name a thing of their own, where no symbol follows them.
-_NOUNS = ("loss", "points", "model", "training", "seed", "risk", "estimate", "score")
 _OF_SAMPLE = ("points", "on_sample", "sample")
 _HIDDEN = r"\mathrm{term}"
 
@@ -26,18 +25,23 @@ def grouped(parts: list[Part], scope: Scope) -> list[tuple[Part, Description]]:
     found: list[tuple[Part, Description]] = []
     current: Description | None = None
     for part in parts:
-        if not part.clause.phrases:
-            current = None if part.clause.unread or part.clause.cue else current
-            continue
-        is_going_on = part.clause.cue and part.clause.cue[0].startswith(("with", "such"))
-        current = current if not part.clause.cue or is_going_on else None
+        cue = part.clause.cue
+        if part.clause.unread or (cue and not cue[0].startswith(("with", "such", "that is", "ha"))):
+            current = None
         for subject, traits, is_new in _units(part.clause.phrases):
+            if late := traits.get("late"):
+                nameless = [each for _, each in found if not each.subjects and each.traits.keys() & {"risk", "estimate"}]
+                for each in nameless[-1:]:
+                    each.traits["subject"] = late
+                    each.subjects = each.values("subject")
+                continue
             gathers = current and "gathers" in current.traits and not current.gathered
             if current is None or is_new or gathers:
                 described = Description(part.sentence, traits={"subject": subject})
                 described.subjects = described.values("subject")
-                if "pronoun" in traits or not (is_new or gathers or part.clause.is_hypothetical):
-                    described.subjects = list(found[-1][1].subjects if found else scope.topic)
+                if not (subject or gathers) and _refers_back(part, traits):
+                    named = (each.subjects for _, each in reversed(found) if each.subjects)
+                    described.subjects = list(next(named, scope.topic))
                     described.traits["again"] = "yes"
                 if current and gathers:
                     current.gathered = described
@@ -48,26 +52,33 @@ def grouped(parts: list[Part], scope: Scope) -> list[tuple[Part, Description]]:
     return found
 
 
+def _refers_back(part: Part, traits: dict[str, str]) -> bool:
+    """ "They are independent", "each has mean 0", and an item after "X has:"."""
+    opening = part.clause.phrases[0].words
+    is_moment = bool(traits.keys() & {"mean", "variance", "happens"})
+    is_each = opening.startswith(("each ", "both ", "all ")) and has(part.clause.words, "VERB")
+    return "pronoun" in traits or is_moment or (is_each and not has(part.clause.words, "symbols | variables | numbers | quantities"))
+
+
 def _units(phrases: list[Phrase]) -> Iterator[tuple[str, dict[str, str], bool]]:
     """A subject or a noun with the adjectives before it, which is new, or else one trait."""
     pending: dict[str, str] = {}
     is_predicate = False
-    for each in [*phrases, Phrase({}, "")]:
+    for each in [*phrases, Phrase({}, "")] if phrases else []:
         if each.is_adjective:
             pending |= each.traits
             continue
         if subject := each.traits.get("subject"):
             yield subject, pending | ({"placed": "yes"} if "<d" in subject else {}), True
         else:
-            is_noun = not is_predicate and any(noun in pending for noun in _NOUNS)
             if pending:
-                yield "", pending, is_noun
+                yield "", pending, not is_predicate and any(noun in pending for noun in NOUNS)
             if each.traits:
-                yield "", each.traits, "on_sample" in each.traits or "pronoun" in each.traits
+                yield "", each.traits, bool(each.traits.keys() & {"on_sample", "pronoun", "anew", "trains"})
         pending = {}
-        if each.words not in ("a ", "an ", "the ", "its ", "their ", "each ", "all ", "both "):
-            is_predicate = "on_sample" in each.traits or each.words.startswith(
-                ("be ", "is ", "are ", "denote", "for ", "were ")
+        if not has(each.words, "(A | ITS | each | all | both) $") or " " in each.words.strip():
+            is_predicate = bool(each.traits.keys() & {"subject", "on_sample", "anew", "trains"}) or bool(
+                phrase("NAMING").match(each.words)
             )
 
 
@@ -83,6 +94,8 @@ class Describer:
         self._name_terms(described)
         if self._of_holdout(described) or not described.subjects:
             return []
+        if "placed" in described.traits and any(map(is_definition, formulas_in(described.traits["subject"], described.sentence))):
+            described.traits["valued"] = "yes"
         for subject in filter(names.family, described.subjects):
             scope.families[names.letter(subject[0])] = subject
         own = {names.letter(each) for each in described.names}
@@ -108,12 +121,15 @@ class Describer:
         """In "the mean of n iid variables", those get a name."""
         size = described.value("count") or (self.scope.holdout.size if "loss" in described.traits else None)
         is_losses = has(described.traits.get("loss", ""), "losses") and described.traits.keys() & {"family", "law", "mean"}
-        if not described.subjects and size and ("gathered" in described.traits or is_losses):
+        if "die" in described.traits and not described.subjects:
+            described.subjects = [symbol(r"\mathrm{roll}")]
+        is_many = described.traits.keys() & {"iid", "independent"} and "gathered" in described.traits
+        if not described.subjects and size and (is_many or is_losses or "coin" in described.traits):
+            described.traits |= {"iid": "yes"} if "coin" in described.traits else {}
             own = symbol(LOSS if is_losses else _HIDDEN.replace("}", "}" + "'" * self._terms()))
             ends = [node("sub", own, end) for end in (node("num", text="1"), size)]
             described.subjects = [node("list", ends[0], node("dots"), ends[1])]
-            if "points" in described.traits or "parameter" in described.traits:
-                described.traits.pop("points", None)
+            described.traits.pop("points", None)
 
     def _terms(self) -> int:
         return sum(each.startswith(_HIDDEN) for each in self.scope.families)
@@ -131,8 +147,12 @@ class Describer:
         if has(label, "UNCOUNTED"):
             scope.uncounted |= own
         is_vague = "bounded" in traits and not traits.keys() & {"range", "size", "high"}
-        if (label and not PLACING & traits.keys()) or is_vague:
+        if (label and not traits.keys() & {*PLACING, "risk", "estimate", "valued"}) or is_vague:
             scope.doubt(own, f"what {self.origin} says of it is not known")
+        if traits.keys() & {"risk", "estimate", "score"}:
+            scope.labelled |= own
+        if "loss" in traits and not (PLACING & traits.keys() or scope.holdout.of_loss or "zero_one" in traits):
+            scope.doubt(own, "the text was not understood to bound the loss", is_firm=not traits.keys() & {"iid", "independent", "mean"})
         if label or "counting" in traits:
             scope.labelled |= own
 
@@ -166,26 +186,34 @@ class Describer:
         if "model" in traits:
             count = described.value("count") or _last(subjects)
             holdout = replace(holdout, models=own or holdout.models, count=count or holdout.count)
+        if "set" in traits and len(own) == 1:
+            holdout = replace(holdout, among=own[0])
+        if "elsewhere" in traits:
+            holdout = replace(holdout, is_shifted=True)
         if "seen" in traits and "estimate" not in traits:
-            holdout = replace(holdout, chosen=own or holdout.models, doubt="" if own or holdout.models else f"{self.origin} ties the model to its sample")
+            chosen = tuple(described.values("fit")) or own or holdout.models
+            holdout = replace(holdout, chosen=chosen, doubt="" if chosen else f"{self.origin} ties the model to its sample")
         elif "fixed" in traits and traits.keys() & {"model", "set"}:
             holdout = replace(holdout, is_apart=True, doubt="")
-        if "risk" in traits or ("score" in traits and own and not _is_hatted(own[0]) and not has(described.sentence.text, "<v> s? errors? on")):
+        if "risk" in traits or ("score" in traits and own and not _is_hatted(own[0])):
             holdout = replace(holdout, risks=(*holdout.risks, *own), count=_last(subjects) or holdout.count)
         elif traits.keys() & {"estimate", "score"} and own:
             holdout = self._with_estimate(described, holdout)
-        if _is_sample(traits):
+        if "trains" in traits and has(traits.get("points", ""), "HELD_OUT"):
+            holdout = replace(holdout, chosen=holdout.models, doubt=f"{self.origin} ties the model to its sample" * (not holdout.models))
+        elif _is_sample(traits) and not traits.keys() & {"trains", "training"}:
             holdout = self._with_sample(described, holdout)
         if "loss" in traits and not names.family(subjects[0] if subjects else MEMBER):
             said = Description(described.sentence, [MEMBER], {k: v for k, v in traits.items() if k in PLACING})
             of_loss = [each for each in descriptions.statements(said, scope, []) if "random" not in each]
-            holdout = replace(holdout, of_loss=tuple(of_loss) or holdout.of_loss)
+            holdout = replace(holdout, of_loss=tuple(of_loss) or holdout.of_loss, is_unbounded=holdout.is_unbounded or "moments" in traits)
             if own and (own[0].op == "apply" or own[0].text == r"\ell"):
                 scope.holdout = replace(holdout, term=holdout.term or own[0])
                 return True
         scope.holdout = holdout
-        scope.introduced |= {names.letter(each) for each in (*own, *trained)}
-        return bool(traits.keys() & {"training", "seed", "model", "sample"}) and not traits.keys() & {"set"}
+        is_done = bool(traits.keys() & {"training", "seed", "model", "sample", "seen"}) and not traits.keys() & {"set", "estimate"}
+        scope.introduced |= {names.letter(each) for each in (*(own if is_done else ()), *trained)}
+        return is_done or ("points" in traits and bool(own) and not names.family(subjects[0]))
 
     def _with_estimate(self, described, holdout):
         own = tuple(described.names)
@@ -215,7 +243,7 @@ class Describer:
 
 
 def _is_sample(traits: dict[str, str]) -> bool:
-    return any(each in traits for each in _OF_SAMPLE) or ("source" in traits and "iid" in traits)
+    return any(each in traits for each in _OF_SAMPLE) or traits.keys() >= {"source", "iid"}
 
 
 def _is_hatted(name: Node) -> bool:

@@ -37,6 +37,7 @@ _OF_EACH = {
     "standard": [r"{x} \sim \mathcal{{N}}(0, 1){given}"],
     "signs": [r"{x} \sim \mathrm{{Rademacher}}{given}"],
     "coin": [r"{x} \sim \mathrm{{Bernoulli}}(1/2){given}"],
+    "die": [r"{x} \sim \mathrm{{Uniform}}(\{{1, \dots, 6\}})"],
     "law": [r"{x} \sim {value}{given}"],
     "copy": ["{x}, {value} identically distributed{given}"],
     "cdf": [r"{value}(z) := P({x} \le z)"],
@@ -51,12 +52,12 @@ _MOMENTS = {"variance": r"\mathrm{{Var}}({})", "standard deviation": r"\sqrt{{\m
 RANDOMISING = frozenset(
     "random iid independent pairwise alike uncorrelated centred standardised standard signs coin"
     " law family mean means variance variances most_variance deviation unit copy source outcomes"
-    " first subgaussian deviation_proxy proxy cdf apart loss waived".split()
+    " first subgaussian deviation_proxy proxy cdf apart loss waived happens die moments".split()
 )
 # Traits that leave little for a label to add.
 PLACING = frozenset(
     "sign natural counting chance binary range low high above below size standard signs coin law"
-    " family outcomes first real value means_event indicates moment total gathers placed".split()
+    " family outcomes first real value means_event indicates moment total gathers placed die listed".split()
 )
 
 
@@ -74,7 +75,7 @@ class Description:
         for word in self.traits.get(trait, "").split():
             if marker := MARKER.fullmatch(word):
                 subject = self.sentence.subject(marker[2])
-                found += subject.args if subject.op == "list" and not family(subject) else [subject]
+                found += subject.args if _is_several(subject, trait) else [subject]
             elif word in ("zero", "one"):
                 found.append(ONE if word == "one" else ZERO)
         return found
@@ -94,7 +95,8 @@ class Description:
     @property
     def names(self) -> list[Node]:
         """A family's index is that of its parameters, as in "with means $p_j$"."""
-        parameters = (each for trait in self.traits for each in self.values(trait))
+        traits = self.traits.keys() - {"subject", "apart", "given", "count"}
+        parameters = (family(each) or each for trait in sorted(traits) for each in self.values(trait))
         indices = [i for each in parameters for name in names_in(each) for i in name.indices]
         free = [each for each in indices if each.op == "sym" and each.text in "ijklt"][:1]
         found = []
@@ -105,6 +107,10 @@ class Description:
         return found
 
 
+def _is_several(tree: Node, trait: str) -> bool:
+    return (tree.op == "list" and not family(tree)) or (tree.op, trait) == ("interval", "apart")
+
+
 def statements(described: Description, scope: Scope, given: list[Node]) -> Iterator[str]:
     """It raises if the traits do not add up, as for a law without its parameters."""
     traits = described.traits
@@ -112,12 +118,16 @@ def statements(described: Description, scope: Scope, given: list[Node]) -> Itera
     known = ", ".join(map(tex, given))
     parts = {"given": f" given {known}" * bool(known), "mid": rf" \mid {known}" * bool(known)}
     names = described.names
+    if described.value("surely") not in (None, ONE):
+        raise UnreadError("it holds with some probability only")
     yield from _sorts(described, scope)
     for position, name in enumerate(names):
         parts["x"] = tex(name)
         if sign := traits.get("sign"):
             yield f"{tex(name)} {_SIGNS[sign.strip()]} 0"
-        for trait in traits.keys() & _OF_EACH.keys() - ({"range"} if _is_flat(traits) else set()):
+        for trait in (each for each in _OF_EACH if each in traits):
+            if trait == "range" and traits.get("family", "").startswith("uniform"):
+                continue
             value = _value_text(described, trait)
             yield from (each.format(value=value, **parts) for each in _OF_EACH[trait])
         for trait, single in (("means", "mean"), ("variances", "variance")):
@@ -127,10 +137,6 @@ def statements(described: Description, scope: Scope, given: list[Node]) -> Itera
         yield from _laws(described, position, parts)
         yield from _naming(described, name, scope)
     yield from _dependence(described, scope, parts["given"])
-
-
-def _is_flat(traits: dict[str, str]) -> bool:
-    return traits.get("family", "").startswith("uniform")
 
 
 def _value_text(described: Description, trait: str) -> str:
@@ -166,6 +172,8 @@ def _sorts(described: Description, scope: Scope) -> Iterator[str]:
             yield f"{text} {_SHAPES.get(shape, shape)}"
         elif "function" in traits:
             yield from [f"{text} function"] * (subject.op == "sym")
+        elif subject.op == "apply" and subject[0].op == "sym" and not RANDOMISING & traits.keys():
+            yield from [f"{tex(subject[0])} function"] * (len(subject.args) == 2)
         elif RANDOMISING & traits.keys() or (
             looks_random(subject) and traits.keys() & {"range", "binary", "size"}
         ):
@@ -181,11 +189,17 @@ def _sorts(described: Description, scope: Scope) -> Iterator[str]:
 
 def _laws(described: Description, position: int, parts: dict[str, str]) -> Iterator[str]:
     traits, x = described.traits, parts["x"]
-    if "family" in traits:
+    if traits.get("family") == "bernoulli " and not traits.keys() & {"parameter", "mean", "arguments"}:
+        yield rf"{x} \in \{{0, 1\}}"
+    elif "family" in traits:
         yield rf"{x} \sim {_named_law(described, position)}{parts['given']}"
     elif "parameter" in traits:  # "trials, each with error probability p"
         (chance,) = described.values("parameter")
         yield rf"{x} \sim \mathrm{{Bernoulli}}({tex(chance)}){parts['given']}"
+    if values := described.values("listed"):
+        yield rf"{x} \in \{{{', '.join(map(tex, values))}\}}"
+    if "happens" in traits:
+        yield f"P({tex(described.whole('happens'))}{parts['mid']}) = {tex(described.values('with_chance')[0])}"
     if "outcomes" in traits or "first" in traits:
         outcomes, chances = _table(described)
         yield rf"{x} \in \{{{', '.join(map(tex, outcomes))}\}}"
@@ -247,6 +261,10 @@ def _table(described: Description) -> tuple[list[Node], list[Node]]:
 def _naming(described: Description, name: Node, scope: Scope) -> Iterator[str]:
     traits = described.traits
     topic = [each for each in scope.topic if each != name]
+    if "valued" in traits:
+        return
+    if mean := described.value("averaged"):
+        yield _gathered(mean, "mean", described.subjects[0], scope)
     if moment := traits.get("moment", "").strip():
         of = described.value("of") or (topic[0] if len(topic) == 1 else None)
         if of is None or (moment == "mean" and family(of) and looks_random(name)):
@@ -276,7 +294,7 @@ def _gathered(name: Node, how: str, of: Node | None, scope: Scope) -> str:
     member, size = family(whole), tex(run.last)
     assert member
     index = next(each for each in "ijkl" if each not in letters(whole))
-    share = rf"\frac{{1}}{{{size}}} " * (how not in ("sum", "total", "number"))
+    share = rf"\frac{{1}}{{{size}}} " * (how not in ("sum", "total", "number", "count"))
     return rf"{tex(name)} := {share}\sum_{{{index}=1}}^{{{size}}} {tex(member)}"
 
 
@@ -302,7 +320,7 @@ def _dependence(described: Description, scope: Scope, given: str) -> Iterator[st
         blocks.append(tex(whole) if whole else f"({tex(subject)})_{{{index}}}" if index else tex(subject))
     together = ", ".join(blocks)
     is_many = len(described.names) > 1 or together != tex(described.names[0])
-    for trait in traits.keys() & _TOGETHER.keys():
+    for trait in (each for each in _TOGETHER if each in traits):
         if not is_many:
             raise UnreadError("it names one variable")
         yield f"{together} {_TOGETHER[trait]}{given}"

@@ -11,7 +11,7 @@ from holdout_sym.english import names
 from holdout_sym.english.scope import Fact, Scope
 from holdout_sym.errors import InputError
 from holdout_sym.language.declarations import Declaration, declaration
-from holdout_sym.language.shapes import name_of
+from holdout_sym.language.shapes import name_of, ungrouped
 from holdout_sym.language.statements import is_law
 
 
@@ -48,10 +48,14 @@ def of_relation(statement: Node, scope: Scope, origin: str, given: str = "") -> 
             yield _spelt(f"{tex(link[0])}, {tex(link[1])} independent", origin, about)
         elif link.op == "in" and link[1].op == "over" and link[1].text.startswith("arg"):
             yield Fact(defining(link[0], link[1], origin), about)
-        elif link.op == "in" and link[1].op == "pow" and link[1][0].text.startswith(r"\mathbb"):
+        elif link.op == "in" and tex(link[1]).startswith((r"\mathbb{R}^", r"\mathbb{C}")):
             scope.uncounted |= {names.letter(each) for each in names.members(link[0])}
         elif link.op == "=" and link[1].op == "list" and link[0].op == "sym":  # i = 1, ..., n
             yield Fact(holding(node("in", link[0], node("set", *link[1].args)), origin), about)
+        elif link.op == "subset" and tex(link[0]).startswith(r"\mathrm{supp}") and link[0].args:
+            yield Fact(holding(node("in", ungrouped(link[0].args[-1]), link[1]), origin), about)
+        elif link.op == "not":
+            yield Fact(holding(link, origin), about)
         elif link.op in (*COMPARISONS, "in", "notin", "subset"):
             yield from _placed(link, origin, about)
         else:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from holdout_sym.claims.tree import MOMENTS, Node
 from holdout_sym.english.clauses import Clause, formulas_in
 from holdout_sym.english.cues import ASSUMING, Mood
-from holdout_sym.english.lexicon import found, has
+from holdout_sym.english.lexicon import found, has, phrase
 from holdout_sym.english.names import identity, is_nameable, letter, letters, members
 from holdout_sym.english.scope import CHANCE, EVERYTHING, Fact, Scope
 from holdout_sym.english.sentences import Sentence
@@ -24,13 +24,18 @@ def mentioned(words: str, sentence: Sentence) -> tuple[list[Node], set[str]]:
     return names, set().union(*map(letters, trees), *spoilt)
 
 
-def note(clause: Clause, sentence: Sentence, scope: Scope, origin: str) -> bool:
-    """Take in a clause's unread words. The result is whether they may have assumed anything."""
+def note(clause: Clause, sentence: Sentence, scope: Scope, origin: str, subjects: set[str]) -> bool:
+    """Take in a clause's unread words. The result is whether they may have assumed anything.
+
+    `subjects` are those of the description that the clause follows.
+    """
     words = clause.unread
     names, written = mentioned(words, sentence)
     reason = f"words on {origin} were not understood"
     is_about = has(words, _PROPERTY) or has(words, "ASSUMING") or clause.mood in ASSUMING
-    doubted = {letter(each) for each in names if not scope.definition(each)}
+    is_subject = has(words, "<vfl> VERB")
+    doubted = {letter(each) for each in names if is_subject or not _is_settled(each, scope)}
+    doubted -= {letter(each) for each in names if scope.definition(each)}
     doubted |= written if is_about else set()
     if has(words, "UNCOUNTED"):
         scope.uncounted |= {letter(each) for each in names}
@@ -45,14 +50,32 @@ def note(clause: Clause, sentence: Sentence, scope: Scope, origin: str) -> bool:
     elif not written and has(words, "!now CHANGING"):
         values = (each.declared.subjects[0] for each in scope.facts if each.is_value)
         scope.doubt(map(letter, values), f"{origin} may give it a new value", is_firm=True)
+    elif not written and has(words, "(EVERY | arbitrary) [_] [_] (numbers? | integers? | values? | reals)"):
+        scope.lapse(lambda each: each.is_value or each.life != "kept", reason)
+    if has(words, "real | arbitrary | negative") or (clause.mood is Mood.LET and has(words, "<v> BE")):
+        scope.unconventional |= written - scope.introduced
     _note_leak(words, names, scope, origin)
     scope.numbers = scope.sentence if has(words, "<n>") else scope.numbers
     if not written and has(words, "OF_CHANCE"):
         doubted.add(CHANCE)
     if not written and has(words, _PROPERTY) and (has(words, "ASSUMING | EVERY") or clause.is_hypothetical):
         doubted.add(EVERYTHING)
-    scope.doubt(doubted, reason)
+    is_attached = clause.mood in ASSUMING or phrase("which | that | whose | with | possibly").match(words)
+    if is_attached and not written and not clause.relation:
+        doubted |= subjects
+        scope.unconventional |= subjects if has(words, "negative | zero | may | possibly") else set()
+    # Numbers that describe a symbol could put it anywhere, so no model is friendly enough.
+    is_placing = clause.is_hypothetical and has(words, "<vxfl> VERB") and has(words, "<nis>")
+    scope.doubt(doubted, reason, is_firm=is_placing)
+    if clause.mood is Mood.LET and (glued := phrase("<x> BE").match(words)):
+        scope.uncounted |= mentioned(glued[0], sentence)[1]  # Δx is one name, read as a product.
     return bool(doubted)
+
+
+def _is_settled(name: Node, scope: Scope) -> bool:
+    """Whether it is a number with a stated range, or the training set. A mention adds little."""
+    is_number = letter(name) in scope.introduced and not scope.is_random(name)
+    return is_number or name in scope.holdout.training
 
 
 def _withdraws(clause: Clause, has_names: bool, sentence: Sentence) -> bool:
@@ -110,24 +133,31 @@ def hedge(clauses: list[Clause], position: int, sentence: Sentence) -> str:
     return ""
 
 
-def gap(clauses: list[Clause], position: int) -> str:
-    """Why the sentence may put a condition on that claim."""
+def gap(clauses: list[Clause], step: Node) -> str:
+    """Why the sentence may put a condition on its claim."""
     unread = [each for each in clauses if each.unread]
     if any(each.mood is Mood.IF and each.relation is None for each in unread):
         return "a condition in its sentence was not understood"
-    if any(has(each.unread, f"{_PROPERTY} | ASSUMING") for each in unread):
-        return "words in its sentence were not understood"
+    for each in unread:
+        is_condition = each.is_hypothetical or phrase("PREPOSITION").match(each.unread)
+        kinds = ["ASSUMING", *["OF_NUMBERS"] * bool(is_condition or each.mood is Mood.SINCE)]
+        kinds += ["OF_CHANCE"] * step.has(*MOMENTS)
+        if has(each.unread, " | ".join(kinds)):
+            return "words in its sentence were not understood"
     return ""
 
 
 def _near(clauses: list[Clause], position: int) -> str:
-    """The unread words between the relations before and after this one, reasons aside."""
+    """The unread words around a claim. Past "so" or a colon, only those about what is true."""
     words = clauses[position].unread
     for step in (-1, 1):
-        other = position + step
+        other, is_apart = position + step, False
         while 0 <= other < len(clauses) and clauses[other].relation is None:
-            if clauses[other].mood is not Mood.SINCE or not clauses[other].cue:
-                words += clauses[other].unread
+            clause, edge = clauses[other], clauses[max(other, other - step)]
+            is_apart |= bool(edge.joint) and (edge.mood is Mood.THEN and bool(edge.cue) or has(edge.joint, ": | and | ;"))
+            is_reason = clause.mood is Mood.SINCE and clause.cue
+            if not is_reason and (not is_apart or has(clause.unread, "TRUTH | VAGUE")):
+                words += clause.unread
             other += step
     return words
 

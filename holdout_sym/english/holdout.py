@@ -29,9 +29,12 @@ class Holdout:
     of_loss: tuple[str, ...] = ()
     is_zero_one: bool = False
     is_classifier: bool = False
+    is_unbounded: bool = False  # whether the text asks only for finite moments
     training: tuple[Node, ...] = ()  # the training set and the seed
     models: tuple[Node, ...] = ()
     count: Node | None = None  # of models
+    among: Node | None = None  # their class
+    is_shifted: bool = False  # whether the sample is from another population than the risk's
     chosen: tuple[Node, ...] = ()  # models that depend on the sample
     sample: Node | None = None
     term: Node | None = None
@@ -40,21 +43,26 @@ class Holdout:
 
     def declarations(self, step: Node, facts: Sequence[Declaration]) -> Iterator[str]:
         yield from (f"{tex(each)} random" for each in (*self.training, *self.chosen))
-        if not self.estimates or self.size is None:
+        estimate = name_of(self.estimates[-1]) if self.estimates else None
+        if estimate is None or self.size is None:
             yield from (f"{tex(each)} random" for each in self.estimates)
             return
-        estimate = name_of(self.estimates[-1])
-        assert estimate
-        risk = self._risk(estimate)
+        uses = self._uses(step, facts)
         index = "k" if tex(self.size) != "k" else "l"
         scripts = f",{index}" * bool(estimate.indices)
-        argument = "(h)" * bool(estimate.arguments and not self._is_trained(estimate))
-        each = rf"\forall {index}: " * bool(scripts) + r"\forall h: " * bool(argument)
-        if self.count and scripts:
-            each = rf"\forall {index} \in \{{1, \dots, {tex(self.count)}\}}: "
+        is_single = not scripts and (self._is_trained(estimate) or (len(uses) < 2 and not self.chosen and self._are_free(uses, step)))
+        argument = "(h)" * bool(estimate.arguments and not is_single)
+        each = rf"\forall h \in {self._class}: " * bool(argument)
+        if scripts:
+            count = self.count or (self.estimates[-1].args[-1] if len(self.estimates) > 1 else symbol("K"))
+            each = rf"\forall {index} \in \{{1, \dots, {tex(count)}\}}: "
+            yield from (rf"{tex(x)} \in \{{1, \dots, {tex(count)}\}}" for x in uses if self._are_free([x], step) and letters(x))
+        elif argument and not self.among:
+            yield from (rf"{tex(x)} \in {self._class}" for x in uses if self._are_free([x], step))
 
         def written(name: Name) -> str:
-            own = f"({', '.join(map(tex, name.arguments))})" * bool(name.arguments)
+            arguments = name.arguments if self._is_trained(name) or not uses else uses
+            own = f"({', '.join(map(tex, arguments))})" * bool(name.arguments)
             return _indexed(name.letter, scripts[1:] * bool(name.indices)) + (argument or own)
 
         def loss(position: str) -> str:
@@ -63,36 +71,71 @@ class Holdout:
         size = tex(self.size)
         family = rf"{loss('1')}, \dots, {loss(size)}"
         mean = rf"\frac{{1}}{{{size}}} \sum_{{i=1}}^{{{size}}} {loss('i')}"
-        yield f"{written(estimate)} {'=' if self._is_trained(estimate) else ':='} {mean}"
+        yield f"{written(estimate)} {'=' if is_single and estimate.arguments else ':='} {mean}"
+        yield f"{written(estimate)} random"
         yield f"{each}{family} random"
         for text in (*self.of_loss, *self._ranges(facts)):
             yield each + text.replace(tex(MEMBER), loss("i"))
+        is_coin = self.is_zero_one or (self.is_classifier and not self.of_loss and not self.term)
+        yield from [rf"{each}{loss('i')} \in \{{0, 1\}}"] * is_coin
         if self.doubt or (self.chosen and not (scripts or argument)):
             return
         known = ", ".join(map(tex, self.training))
         given, mid = (f" given {known}", rf" \mid {known}") if known else ("", "")
-        if self.is_iid:
-            yield f"{each}{family} iid{given}"
-        if risk is None:
+        yield from [f"{each}{family} iid{given}"] * self.is_iid
+        risk = self._risk(estimate)
+        if risk is None or self.is_shifted:
             return
         centre = written(risk)
-        if not self._is_trained(risk) and known:
-            yield f"{centre} random"
-        yield f"{each}E[{loss('i')}{mid}] = {centre}"
-        if self.is_zero_one or (self.is_classifier and not self.of_loss):
-            yield rf"{each}{loss('i')} \in \{{0, 1\}}"
-            if self._is_trained(risk) or not known:
-                yield rf"{each}{loss('i')} \sim \mathrm{{Bernoulli}}({centre}){given}"
+        is_known = self._is_trained(risk) or not known
+        yield from [f"{centre} {'fixed' if is_known else 'random'}"] * (not self._is_trained(risk))
+        yield from [f"{risk.letter} function"] * (len(risk.arguments) == 1 and not risk.indices)
+        if is_coin and is_known:
+            yield rf"{each}{loss('i')} \sim \mathrm{{Bernoulli}}({centre}){given}"
+        else:
+            yield f"{each}E[{loss('i')}{mid}] = {centre}"
         if self.term and letter(self.term) in letters(step) and not each:
             yield from self._written_losses(size)
 
-    def cautions(self) -> Iterator[str]:
+    def cautions(self, step: Node) -> Iterator[str]:
         """A model that depends on the sample may be the one that does best on it."""
-        estimate = self.estimates and name_of(self.estimates[-1])
-        if estimate and estimate.arguments:
+        estimate = name_of(self.estimates[-1]) if self.estimates else None
+        if estimate is None or self._is_trained(estimate):
+            return
+        uses = self._uses(step, ())
+        if estimate.arguments and (self.chosen or self.among or len(uses) > 1):
+            yield f"{self._class} finite"
+            yield from (rf"{tex(x)} \in {self._class}" for x in uses if self._are_free([x], step))
             for each in self.chosen:
-                yield r"\mathrm{models} finite"
-                yield rf"{tex(each)} := \arg\min_{{h \in \mathrm{{models}}}} {estimate.letter}(h)"
+                yield rf"{tex(each)} := \arg\min_{{h \in {self._class}}} {estimate.letter}(h)"
+
+    def gap(self, facts: Sequence[Declaration]) -> str:
+        """What the text was not understood to say, of all that a holdout bound takes."""
+        estimate = name_of(self.estimates[-1]) if self.estimates else None
+        if estimate is None or self.size is None or not self._risk(estimate):
+            return "the estimate, its sample and its risk were not all made out"
+        if not self.is_iid:
+            return "the text was not understood to say that the sample is independent"
+        is_bounded = self.of_loss or self.is_zero_one or self.is_classifier or any(self._ranges(facts))
+        return "" if is_bounded or self.is_unbounded else "the text was not understood to bound the loss"
+
+    @property
+    def names(self) -> set[str]:
+        return set(map(letter, (*self.estimates, *self.risks)))
+
+    @property
+    def _class(self) -> str:
+        return tex(self.among) if self.among else r"\mathrm{models}"
+
+    def _uses(self, step: Node, facts: Sequence[Declaration]) -> list[Node]:
+        """The models whose risk or estimate is spoken of."""
+        trees = (step, *(each.tree for each in facts if each.kind == "define"))
+        used = (name for tree in trees for name in names_in(tree) if name.letter in self.names)
+        models = (each for name in used if not self._is_trained(name) for each in (*name.indices, *name.arguments))
+        return list(dict.fromkeys(models))
+
+    def _are_free(self, uses: list[Node], step: Node) -> bool:
+        return all(letters(each) <= letters(step) for each in uses)
 
     def _is_trained(self, name: Name) -> bool:
         """Whether it is written as a function of the training set, as R(T) is."""
@@ -131,6 +174,8 @@ class Holdout:
         if term := _expected_loss(body):
             known = _conditions(body)
             if self.term and letter(self.term) != letter(term):
+                return None
+            if known and self.training and not set(self.training) <= set(known):
                 return None
             risks = (*self.risks, name)
             return replace(self, risks=risks, term=self.term or term, training=known or self.training)

@@ -10,17 +10,20 @@ from holdout_sym.english.clauses import formulas_in
 from holdout_sym.english.cues import Mood
 from holdout_sym.english.describing import Describer, grouped
 from holdout_sym.english.descriptions import Description, statements
-from holdout_sym.english.lexicon import has
+from holdout_sym.english.lexicon import has, phrase
 from holdout_sym.english.readings import Account, Reading
-from holdout_sym.english.roles import Part, Role, is_definition, statement
+from holdout_sym.english.roles import Part, DENIED as _DENIED, Role, is_definition, statement
 from holdout_sym.english.scope import Fact, Life, Scope
+from holdout_sym.english.traits import NOUNS
 from holdout_sym.language.declarations import Declaration
 from holdout_sym.notes.parsing.formulas import Formula, Link
 
 ASSUMPTION, DEFINITION = "an assumption", "a definition"
 _WAIVED_KINDS = {"independent": ("iid", "independent", "pairwise"), "identically": ("iid", "alike")}
-_WAIVED_KINDS |= dict.fromkeys(("dependent", "correlated", "iid"), _WAIVED_KINDS["independent"])
-_CONVENTIONAL = ("m", "n", "N", "K", "M", "p", "q", r"\delta", r"\alpha", r"\eta", r"\sigma", r"\epsilon")
+_WAIVED_KINDS |= dict.fromkeys(("dependent", "correlated", "iid", "independence"), _WAIVED_KINDS["independent"])
+_IDLE = frozenset(["subject", "anew", "count", "label", "gathered", "binary", "fitted"])
+_CONVENTIONAL = ("m", "n", "N", "K", "M", "p", "q", r"\delta", r"\alpha", r"\eta", r"\pi", "e")
+_AS_USUAL = "probability | rate | chance | accuracy | confidence | level | tolerance | parameter | error"
 
 
 @dataclass(frozen=True)
@@ -57,6 +60,8 @@ class Hypotheses:
 
     def __post_init__(self) -> None:
         self.described = grouped(self.parts, self.scope)
+        self.old = set(self.scope.seen)  # the letters from before this sentence
+        self.old_uncounted = set(self.scope.uncounted)
         self.fresh: set[str] = set()  # letters that only a condition here has introduced
 
     # Words that act at once
@@ -69,7 +74,7 @@ class Hypotheses:
             self.given = said.values("on") or said.values("named") or list(scope.holdout.training)
             self._add([Fact(each, frozenset()) for x in self.given if (each := facts.spelt(f"{tex(x)} random", self.origin))], "kept")
         elif part.mood is Mood.BASE:
-            scope.log_base = said.value("base")
+            scope.log_base = said.value("base") or node("sym", text="e")
         elif part.mood is Mood.GENERAL:
             scope.end_cases()
             if "general" in cue[0]:
@@ -83,6 +88,11 @@ class Hypotheses:
                 self._add([Fact(facts.holding(other, self.origin), about)], "case")
             else:
                 scope.doubt(["*"], f"the other case on {self.origin} was not understood", True)
+
+    def subjects_before(self, part: Part) -> set[str]:
+        position = self.parts.index(part)
+        own = (each for at, each in self.described if position and at is self.parts[position - 1])
+        return {names.letter(name) for each in own for name in each.names}
 
     def waive(self, part: Part) -> None:
         tree, relation = part.statement, part.clause.relation
@@ -113,41 +123,67 @@ class Hypotheses:
         if part.role is Role.CONDITION:
             self._condition(part, found, subjects)
             return
-        if any(each.mood is Mood.IF for each in part.conditions):
+        is_piecewise = part.conditions and has(part.sentence.text, "otherwise | else | elsewhere")
+        if is_piecewise or any(each.mood is Mood.IF for each in part.conditions):
             self.scope.doubt(_letters(found), f"the cases on {self.origin} were not understood")
             self.scope.labelled |= _letters(found)
             return
         found = self._quantified(found, part)
+        found = self._unless_defined_twice(part, found)
         self._renew(part, found, subjects)
+        if any(each.role is Role.LOOSE or each.mood is Mood.IF for each in self.parts[: self.parts.index(part)]) and part.mood is Mood.NEUTRAL:
+            scope_doubt = f"{self.origin} says it under a condition"
+            self.scope.doubt(_letters(found), scope_doubt)
+            return
         self._add(found, "supposed" if part.mood is Mood.SUPPOSE and self.scope.claims else "kept")
         self.scope.introduced |= _letters(found) | set(map(names.letter, subjects))
         if part.mood is Mood.SUPPOSE and (tree := part.statement):
             self.branch = conjuncts(facts.usual(tree))
 
+    def _unless_defined_twice(self, part: Part, found: list[Fact]) -> list[Fact]:
+        """Two definitions with no claim between them are cases, or are of two names that look alike."""
+        scope = self.scope
+        own = [x for each in found if each.declared.kind == "define" for x in each.about]
+        is_new = has(part.sentence.text, "now | instead")
+        twins = scope.drop(lambda each: each.declared.kind == "define" and each.is_about(own) and each.life != "case" and not is_new and each.claims == scope.claims and each.sentence >= scope.sentence - 1 and each.declared.text not in [x.declared.text for x in found] and not (each.is_value and each.sentence < scope.sentence))
+        lost = {names.letter(each.declared.subjects[0]) for each in twins}
+        scope.doubt(lost, f"it has two definitions near {self.origin}", is_firm=True)
+        scope.labelled |= lost
+        return [] if twins else found
+
     def _is_event(self, formula: Formula) -> bool:
-        marks = (each.traits.get(key, "") for _, each in self.described for key in ("means_event", "indicates"))
+        marks = (each.traits.get(key, "") for _, each in self.described for key in ("means_event", "indicates", "happens"))
         return formula in formulas_in("".join(marks), self.parts[0].sentence)
 
     def _described(self, described: Description, part: Part, subjects: list[Node], is_denied: bool) -> list[Fact]:
         scope, traits = self.scope, described.traits
         own = {names.letter(each) for each in described.names}
-        if is_denied and (part.mood is not Mood.SINCE and part.mood is not Mood.STATE or (own and own <= scope.introduced - scope.gaps.keys())):
+        is_new = own.isdisjoint(self.old) if own else "loss" in traits and not scope.holdout.of_loss
+        is_reason = part.mood in (Mood.SINCE, Mood.STATE) and not own <= scope.introduced - scope.gaps.keys()
+        is_implied = "again" in traits and any(each.declared.kind.endswith("law") and each.is_about(own) and each.sentence < scope.sentence for each in scope.facts)
+        if is_implied or (is_denied and not (part.role is Role.CLAIM and (is_new or is_reason))):
             if part.role is Role.WAIVED:
                 self._waive_traits(described, " ".join(traits))
-            elif traits.keys() - {"subject", "again", "label"}:
+            elif traits.keys() - {"subject", "again", "label"} and part.mood is not Mood.THEN:
                 scope.doubt(own or ["chance"], f"what {self.origin} says of it in words is not checked")
             return []
         if word := traits.get("waived"):
             self._waive_traits(described, word)
+            scope.doubt(own if part.role is Role.CONDITION else (), f"{self.origin} may withdraw something", True)
         found = Describer(scope, self.given, self.origin).facts(described)
         if not described.subjects and traits.keys() & {"sign", "real", "whole", "natural", "arbitrary"}:
             self._of_all(described, part)
-        elif not described.subjects and traits.keys() & {"iid", "independent", "range", "family"} and not traits.keys() & {"loss", "points", "on_sample"}:
-            scope.doubt(["chance"], f"{self.origin} does not say which symbols it describes")
+        elif not described.subjects and traits.keys() - _IDLE and not traits.keys() & {*NOUNS, "on_sample"}:
+            near = (names.letter(x) for _, each in self.described for x in each.names)
+            scope.doubt(["chance", *near], f"{self.origin} does not say which symbols it describes")
+        if "label" in traits and any(each.op == "sub" and names.letter(each) in scope.families and not names.letters(each) - own for each in described.subjects):
+            scope.uncounted |= own  # "Let X_{(1)} be the least" is no member of the family.
+        if own & {r"\pi", "e"} and "placed" not in traits:
+            found += [Fact(each, frozenset([x])) for x in own if (each := facts.spelt(f"{x} real", self.origin))]
         if "again" not in traits and "subject" in traits:
             subjects += described.names
         if "label" in traits and "placed" not in traits and not traits.keys() & {"whole", "counting"} and not has(traits["label"], "size | length | count"):
-            usual = [each for each in described.names if names.letter(each) in _CONVENTIONAL[:7] and not has(traits["label"], "probability | rate | chance | accuracy")]
+            usual = [each for each in described.names if names.letter(each) in _CONVENTIONAL and not has(traits["label"], _AS_USUAL)]
             found += [Fact(each, frozenset([names.identity(x)])) for x in usual if (each := facts.spelt(f"{tex(x)} real", self.origin))]
         return found
 
@@ -188,6 +224,8 @@ class Hypotheses:
                 found += self.definition(tree, origin)
             else:
                 assumed.append(node("=", *tree.args) if tree.op == ":=" else tree)
+        if part.clause.after and phrase(_DENIED).match(part.clause.after):
+            assumed = [node("not", joined("and", assumed))] if assumed else []
         given = f" given {', '.join(map(tex, self.given))}" * bool(self.given)
         try:
             if assumed:
@@ -206,12 +244,18 @@ class Hypotheses:
         assert name
         is_case = part.role is Role.CONDITION or part.mood is Mood.SUPPOSE
         old = self.scope.definition(name)
+        if old and name.op == "apply" and part.mood is not Mood.LET:
+            return True
         return (self.scope.is_random(name) and (is_case or part.mood is Mood.WHERE)) or bool(is_case and old and not old.is_value)
 
     def _is_settled(self, tree: Node, position: int, formula: Formula, part: Part, is_defining: bool) -> bool:
         """A later equation of a definition is a claim, as is what leaves nothing to assume."""
         if position and tree.op in ("=", "approx") and is_definition(formula):
             return True
+        if tree[0].op == "apply" and not is_defining and part.mood is Mood.WHERE and self.scope.definition(tree[0]):
+            return tree.op == "="
+        if part.clause.cue and part.clause.cue[0] == "here " and not is_defining:
+            return names.letters(tree) <= self.scope.introduced and not any(each.role is Role.CLAIM for each in self.parts)
         if is_defining or part.role is Role.CONDITION or tree.has(*MOMENTS) or tree.op not in ("=", "approx", *ORDERS):
             return False
         if part.mood is Mood.LET and names.is_range(tree):
@@ -290,7 +334,7 @@ class Hypotheses:
         for each in cleared:
             if (gap := scope.gaps.get(each)) and self.origin not in gap.reason:
                 del scope.gaps[each]
-        scope.uncounted -= {each for each in cleared if not has(part.clause.words, "UNCOUNTED")}
+        scope.uncounted -= cleared & self.old_uncounted if not has(part.clause.words, "UNCOUNTED") else set()
         if is_new or any(each.section < scope.section for each in scope.facts if is_old(each)):
             scope.drop(is_old)
         else:
@@ -325,6 +369,8 @@ class Hypotheses:
             for each in _letters(found):
                 scope.gaps.pop(each, None) if any(x.is_about([each]) for x in found) and each not in scope.labelled else None
         if part.is_trailing:
+            is_quantifier = any(part in each.conditions and each.role is Role.HYPOTHESIS for each in self.parts)
+            found = [] if is_quantifier else found
             self.account.declarations += [each.declared.text for each in found if not each.is_caution]
             return
         own = [x for each in found for x in each.about]
@@ -337,7 +383,13 @@ class Hypotheses:
     def finish(self) -> None:
         """A symbol that only "for" has introduced keeps its range after the sentence."""
         scope = self.scope
+        has_claim = any(each.role is Role.CLAIM and each.clause.relation for each in self.parts)
         for part, found in self.local.items():
+            is_titled = bool(part.clause.cue and "case" in part.clause.cue[0])
+            is_outcome = any(each.declared.kind in ("holds", "define") and not each.declared.tree.has(*MOMENTS) and any(map(names.looks_random, each.declared.subjects[0].walk())) for each in found)
+            if part.mood is Mood.IF and not is_titled and (not has_claim or is_outcome):
+                scope.drop(lambda each, own=found: each.declared in [x.declared for x in own])
+                scope.doubt(_letters(found), f"the case on {self.origin} may still be meant")
             is_bound = any(part in each.conditions for each in self.parts if each.role is Role.HYPOTHESIS and each.mood is not Mood.LET)
             if part.mood in (Mood.FOR, Mood.ALL) and not is_bound:
                 kept = [each for each in found if each.is_about(self.fresh) or each.declared.kind not in ("holds", "define")]

@@ -14,7 +14,7 @@ def _any(words: str) -> str:
 WORDS = {
     # Formulas
     "NAME": "<vd>",
-    "NAMES": "<vdfl> ((, [and] | and) <vfl>)* [and <d> ?(be | are | two | both)]",
+    "NAMES": "(<d> (and <vfl>)* | <vfl> ((, [and] | and) <vfl>)*) [and <d> ?(be | are | two | both)]",
     "VALUE": "<nvxd> | zero | one",
     "VALUES": "(VALUE | <l>) ((, [and | or] | and | or) VALUE)*",
     "COUNT": "<nvdx> | one",
@@ -34,7 +34,7 @@ WORDS = {
     "STOP": ", | ; | : | & | -lrb- | -rrb- | and | but | while | whereas | $",
     "NEGATION": _any(
         "not no never nor neither cannot without unless except non fails? failed violated"
-        " regardless irrespective none nothing hardly rarely far-from instead rather outside"
+        " regardless irrespective none nothing hardly far-from instead rather outside"
         " nicht kein keine pas ne sauf nunca"
     ),
     "MISTAKE": _any(
@@ -59,7 +59,7 @@ WORDS = {
     ),
     "PARTIAL": _any(
         "only some somewhere suitable suitably certain appropriate either exactly-when iff until"
-        " infinitely-many at-least-one one-of several"
+        " infinitely-many"
     ),
     "HEDGE": "NEGATION | MISTAKE | DOUBT | VAGUE | PARTIAL",
     "FUNCTION": "A | ITS | VERB | PREPOSITION | HEDGE | EVERY | "
@@ -74,9 +74,9 @@ WORDS = {
     "IDIOM": "(not | never) (hard | difficult | false | wrong | worse | surprising | only)"
     " | false (alarms? | positives? | negatives? | discovery) | without loss of generality"
     " | almost (surely | every | everywhere | all) | no (doubt | surprise) | after some"
-    " | (with | by) some (algebra | work | effort) | whatever | never takes"
+    " | (with | by) some (algebra | work | effort) | whatever | never (takes | exceeds | below)"
     " | no (correction | union bound | further _) is needed | not needed | do not (have | need) to"
-    " | no (errors? | mistakes?) | (<nvdx> | of | many | few | more | fewer | one) mistakes?",
+    " | no (errors? | mistakes?) | only then | (<nvdx> | of | many | few | more | fewer | one) mistakes?",
     # What an unread clause may have assumed
     "OF_NUMBERS": _any(
         "positive negative nonnegative nonpositive nonzero small smaller large larger big tiny"
@@ -128,6 +128,12 @@ WORDS = {
     ),
     "HELD_OUT": "test | testing | validation | held out | holdout | hold out | dev | evaluation",
     "ZERO_ONE": "zero one | <n> ?(loss | losses | errors?) | misclassification | classification",
+    "OBTAINING": _any(
+        "run runs ran draws? drew kept keep measures? measured computes? computed trains? receives?"
+        " returns? produces? turns? uses? used collects? collected observes? observed evaluates?"
+        " hold-out ended-up-with depends?-on there-are test-on"
+    ),
+    "TRUTH": _any("holds? true valid follows? correct have case right works? equal apply applies"),
     "FITTED": _any("fitted fit fits trained learned learnt resulting realized realised returned"),
     "LEAKING": _any(
         "tuned? tuning select selects selected selecting selection best winner chosen picked reused?"

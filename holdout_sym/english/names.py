@@ -11,6 +11,7 @@ from holdout_sym.language.shapes import name_of, names_in, run_of
 _CLASS = re.compile(r"[CFGH]|\\mathcal\{.\}|\\Theta|\\Lambda")
 _RANDOM = re.compile(r"[A-Z]|\\[A-Z]|\\xi|\\(?:hat|bar|tilde)")
 _CONSTANTS = frozenset({"e", r"\pi", r"\Phi", r"\Gamma"})
+_SPREADS = (r"\sigma", r"\tau", r"\nu", "s", "v")  # whose square is a name too
 _MAX_BOUND = 5  # nodes in a plain bound, such as 1/L
 
 
@@ -32,7 +33,9 @@ def is_nameable(tree: Node) -> bool:
     """A name, a list of them, or a square such as σ²."""
     if tree.op == "list":
         return all(each.op == "dots" or is_name(each) for each in tree.args)
-    return is_name(tree) or (tree.op == "pow" and is_name(tree[0]) and literal(tree[1]) == 2)
+    return is_name(tree) or (
+        tree.op == "pow" and literal(tree[1]) == 2 and is_name(tree[0]) and letter(tree) in _SPREADS
+    )
 
 
 def members(tree: Node) -> list[Node]:

@@ -25,7 +25,7 @@ TYPED_MATH = re.compile(
         |(?P<fraction>(?:one|two|three|a)[-\ ](?:{"|".join(_DENOMINATORS)})s?\b)
         |(?P<word>(?:a|{_WORD})\ (?:{"|".join(_SCALES)})\b
             |(?:[a-z]+ty-(?={_WORD}\b)|(?!one|zero)){_WORD}\b(?!-))
-        |(?P<letter>(?<![^\s])(?-i:[B-HJ-Zb-hj-z])(?=[\s,]|\.(?!\ ?\w\.)))
+        |(?P<letter>(?<=\s)(?-i:[B-HJ-Zb-hj-z])(?=[\s,]|\.(?!\ ?\w\.)))
     )""",
     re.VERBOSE | re.IGNORECASE,
 )

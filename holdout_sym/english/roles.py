@@ -6,7 +6,7 @@ from enum import Enum, auto
 from holdout_sym.claims.tree import Node, joined
 from holdout_sym.english.clauses import Clause
 from holdout_sym.english.cues import ASSUMING, CONDITIONS, PASSING, Mood
-from holdout_sym.english.lexicon import has
+from holdout_sym.english.lexicon import has, phrase
 from holdout_sym.english.names import is_name, is_range, letters
 from holdout_sym.english.sentences import Sentence
 from holdout_sym.notes.parsing.formulas import Formula
@@ -26,6 +26,8 @@ class Role(Enum):
 
 _BY_MOOD = {Mood.GOAL: Role.GOAL, Mood.QUOTED: Role.QUOTED, Mood.WAIVED: Role.WAIVED}
 _BY_MOOD |= {Mood.ASIDE: Role.ASIDE}
+DENIED = "(fails | is false | does not hold | is violated) $"
+_DISOWNING = "which is [clearly | of course] (false | wrong | incorrect | not true)"
 _CONCLUDING = (Mood.THEN, Mood.STATE, Mood.SINCE, Mood.SAME, Mood.ENOUGH)
 
 
@@ -63,6 +65,9 @@ def is_definition(formula: Formula | None) -> bool:
 def parts(clauses: list[Clause], sentence: Sentence) -> list[Part]:
     found = [Part(each, sentence, each.mood) for each in clauses]
     _Roles(found).assign()
+    for before, part in zip(found, found[1:], strict=False):
+        if before.role is Role.CLAIM and phrase(_DISOWNING).match(part.clause.unread):
+            before.role = Role.QUOTED
     return found
 
 
@@ -87,9 +92,29 @@ class _Roles:
             part.is_concluded = self.is_concluded
             if clause.relation or clause.phrases:
                 part.role = self._role(position)
+                if part.role in (Role.HYPOTHESIS, Role.CONDITION) and self._is_qualified(position):
+                    part.role = Role.LOOSE
                 self._tie(part)
             if clause.words:
                 self.group.append(part)
+
+    def _is_qualified(self, position: int) -> bool:
+        """Whether the next words take some of it back, as "with probability 0.9" does."""
+        after = self.parts[position].clause.after
+        for following in self.parts[position + 1 : position + 2]:
+            if following.mood is Mood.CHANCE and not following.clause.joint:
+                return True
+            if following.clause.cue and following.clause.cue[0] == "implies " and not following.clause.joint:
+                return self.parts[position].mood is not Mood.LET
+            is_but = "but" in following.clause.joint and has(following.clause.unread, "HEDGE")
+            if is_but or phrase("except | unless | only | or").match(following.clause.unread):
+                return True
+        clause = self.parts[position].clause
+        chances = [each for each in self.parts[:position] if each.mood is Mood.CHANCE]
+        if chances and not any(each.clause.cue for each in self.parts[self.parts.index(chances[-1]) + 1 : position + 1]):
+            return True
+        is_noun = not clause.phrases and phrase("BE | has | have").match(after) and self.parts[position].mood is not Mood.LET
+        return bool(is_noun or phrase("or").match(clause.before) or phrase("with | or | in (probability | distribution | law)").match(after))
 
     def _is_remark(self, position: int) -> bool:
         """Whether a range stands beside a row, with no word before it."""
@@ -119,7 +144,7 @@ class _Roles:
                 self.main = Mood.NEUTRAL if last not in CONDITIONS else self.main
             elif last and last not in CONDITIONS:
                 self.main = last
-        elif mood is Mood.WHERE and last in CONDITIONS:
+        elif mood is Mood.WHERE and last in CONDITIONS and not (self.served and "," in part.clause.joint):
             # "There is a c such that" leads to the claim, and "for x such that" goes on.
             is_claimed = last is Mood.SOME and not self.served and self._is_last(position)
             self.resumed = self.main if is_claimed else last
@@ -127,6 +152,8 @@ class _Roles:
         elif mood in _CONCLUDING:
             is_assumed = self.main in ASSUMING and last in CONDITIONS and mood is Mood.STATE
             self.resumed = self.main if is_assumed else None
+            if mood is Mood.SAME and position and self.parts[position - 1].role is Role.HYPOTHESIS:
+                self.resumed = Mood.SUPPOSE if part.clause.cue and part.clause.cue[0].startswith(("that is", "or ")) else None
             self.is_concluded |= mood is Mood.THEN
             self.served = []
         else:
@@ -171,7 +198,9 @@ class _Roles:
 
     def _has_moved_on(self, part: Part) -> bool:
         is_new = any(each.role is not Role.WORDS for each in self.group)
-        return is_new and ("and" not in part.clause.joint or bool(part.clause.before))
+        is_display = part.clause.relation is not None and part.clause.relation.display
+        is_listed = "and" in part.clause.joint or (part.clause.joint == ", " and not is_display)
+        return is_new and (not is_listed or bool(part.clause.before))
 
     def _resume(self, part: Part) -> Role:
         part.mood = self.resumed = self.main
@@ -211,6 +240,8 @@ class _Roles:
         clause, tree = part.clause, part.statement
         opener = next((each.clause.cue for each in (*self.group, part) if each.clause.cue), None)
         cue = opener[0] if opener else ""
+        if not clause.before and phrase(DENIED).match(clause.after) and part.mood is Mood.SUPPOSE:
+            return Role.HYPOTHESIS
         if has(clause.unread, "HEDGE"):
             return Role.LOOSE
         if tree is not None and not letters(tree):

@@ -57,6 +57,7 @@ class Scope:
     gaps: dict[str, Gap] = field(default_factory=dict)
     introduced: set[str] = field(default_factory=set)  # by words that were wholly read
     labelled: set[str] = field(default_factory=set)  # said to be something that is not known
+    unconventional: set[str] = field(default_factory=set)  # to which no usual range applies
     seen: set[str] = field(default_factory=set)
     uncounted: set[str] = field(default_factory=set)  # matrices, vectors and the like
     families: dict[str, Node] = field(default_factory=dict)  # each as `X_1, \dots, X_n`

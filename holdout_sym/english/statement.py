@@ -27,17 +27,19 @@ def take_in(
     for part in _in_order_of_effect(parts):
         clause = part.clause
         if clause.unread and part.role not in (Role.QUOTED, Role.ASIDE):
-            if gaps.note(clause, part.sentence, scope, origin):
+            if gaps.note(clause, part.sentence, scope, origin, hypotheses.subjects_before(part)):
                 account.gaps.append(_shown(clause.unread, part))
         if clause.cue and not clause.relation and not clause.phrases:
             hypotheses.act(part, thread.branch)
+        if claims.is_offered(part):
+            part.role, part.mood = Role.CLAIM, Mood.ENOUGH
         if part.role in (Role.HYPOTHESIS, Role.CONDITION) or clause.phrases:
             hypotheses.take(part, claims.as_claim)
         elif part.role is Role.WAIVED:
             hypotheses.waive(part)
         elif clause.relation:
             claims.take(part)
-        scope.seen.update(*(each.letters for each in formulas_in(clause.words, part.sentence)))
+        scope.seen |= gaps.mentioned(clause.words, part.sentence)[1]
     hypotheses.finish()
     thread.branch = hypotheses.branch or thread.branch
     return [*hypotheses.readings, *claims.readings]

@@ -22,8 +22,12 @@ _ESTIMATE = (
     f"((empirical | average | mean | observed | HELD_OUT)+ [zero_one:ZERO_ONE] [HELD_OUT] {_SCORE}"
     " | HELD_OUT (average | estimate))"
 )
-_OF_MODEL = "[(of | for) [A] (FITTED | fixed | this)* (MODEL [<v>] | <v>)]"
-_SURELY = "(almost surely | with probability (one | <n> ?STOP))"
+_OF_MODEL = "[(of | for) [A] (FITTED | fixed | this)* (MODEL [<v>] | <v>)] [(BE | by) ?<vf>]"
+_SURELY = "(almost surely | with probability (one | surely:<n> ?STOP))"
+
+# Traits that name a thing of their own, where no symbol follows them.
+NOUNS = ("loss", "points", "model", "training", "seed", "risk", "estimate", "score", "coin", "die")
+NOUNS += ("seen", "waived", "trains")
 
 # These qualify the name that follows them, if one does.
 _ADJECTIVES = [
@@ -37,7 +41,8 @@ _ADJECTIVES = [
     "fixed:(fixed | constants? | deterministic)",
     "arbitrary:(arbitrary | any | general)",
     "random:(random [variables? | quantity | quantities] | statistics? | estimators?)",
-    "variables? | symbols | given ?(ODD | STOP) | discrete | continuous | integrable | measurable",
+    "label:(count | size | total) ?<vd>",
+    "variables? | trials | symbols | given ?(ODD | STOP) | discrete | continuous | integrable | measurable",
     "square integrable | bounded:bounded !(by | in | above | below | between) | nonempty | known | unknown",
     "event:([[A] [finite] (set | collection | sequence | family) of] events?)",
     "(sequence | collection | family) of",
@@ -64,7 +69,9 @@ _ADJECTIVES = [
     "family:(bernoulli | binomial | poisson | normal | normally | gaussian | exponential"
     " | exponentially | geometric | geometrically | uniform | uniformly) [distributed]"
     " [arguments:<xi>] [distribution | trials?]",
-    "coin:(fair coin (tosses | flips))",
+    "coin:(fair coin (tosses | flips) | fair coin is (tossed | flipped) count:COUNT times)",
+    "die:([roll | throw] A fair [<n> sided] (die | dice))",
+    "of ?(COUNT (iid | independent | fresh | POINTS))",
     "count:COUNT ?(iid | independent | fresh | new | fixed | HELD_OUT | training | random | POINTS"
     " | labelled | labeled | MODEL | losses | trials | variables | bernoulli | fair | real | positive)",
     "chance:(A probability ?(STOP | <v>))",
@@ -84,8 +91,12 @@ _ADJECTIVES = [
 ]
 _PREDICATES = [
     "A | ITS | BE | (that | which) ?VERB | to be | also | all | both | each [of which | one] | our",
-    "(has | have) been | denotes? | defined on the same probability space | fixed in advance",
-    f"{_SURELY} | respectively | satisfy ?<dr> | satisfies ?<dr> | must | (HAS | follows?) ?A",
+    "anew:([we | did we] (OBTAINING | have ?(COUNT | A)) [once] | (into | with | on) ?(A [ODD] (MODEL"
+    " | random | seed)) | whose ?(true | risk | empirical | test) | [an? | the] [arbitrary"
+    " | deterministic] [learning] (algorithm | learner | rule) ?OBTAINING | training ?OBTAINING)",
+    "by late:<vf> ?STOP",
+    "every | freely | HAS ?STOP | (has | have) been | denotes? | defined on the same probability space | fixed in advance",
+    f"{_SURELY} | respectively | must | (with | has | have | having | follows?) ?A",
     "pronoun:(they | them | these | it)",
     # Ranges
     "[lies? | lying | [takes? | taking | HAS] values | bounded | supported | confined | contained]"
@@ -97,7 +108,7 @@ _PREDICATES = [
     "(less | smaller) than below:VALUE",
     "bounded (by size:VALUE [in absolute value] | in absolute value by also_size:VALUE)",
     # Moments
-    f"[HAS] {_FINITE} {_MEAN} [equal to | of | is] mean:VALUE",
+    f"[HAS] {_FINITE} {_MEAN} [equal to | of | is] mean:VALUE !(loss | errors?)",
     f"[HAS] {_FINITE} [positive] variance [equal to | of | is] variance:VALUE",
     f"[HAS] {_FINITE} variance (at most | bounded by) most_variance:VALUE",
     f"[HAS] {_FINITE} {_DEVIATION} [of | is] deviation:VALUE",
@@ -105,8 +116,10 @@ _PREDICATES = [
     "[HAS] variances variances:VALUES",
     "HAS centred:(zero mean | mean zero)",
     "[HAS] unit:(unit variance)",
-    f"[HAS] [A] finite (variances? | {_MEAN} | means | [second] moments?)",
+    f"[HAS] [A] finite moments:(variances? | {_MEAN} | means | [second] moments?)",
     "[HAS] (variance proxy | variance factor) proxy:VALUE",
+    "[HAS] sample (mean | average) averaged:<v>",
+    "happens:<d> with probability with_chance:VALUE ?STOP",
     "[HAS] distribution function cdf:<v>",
     # Laws
     "[HAS] (parameters? | success probability | error (probability | rate) | probability of"
@@ -118,38 +131,51 @@ _PREDICATES = [
     " with equal probability",
     "(equals? | equal to | takes? [the] value | BE) first:VALUE with probability chance_of:VALUE"
     " [,] (and | or) second:VALUE (with probability rest:VALUE | otherwise)",
+    "[each] (outcomes:(<n> or <n>)) with probability chances:<n>",
+    "(equals? | BE) either listed:VALUES ?STOP",
     "[drawn | sampled] (from | according to | HAS distribution) [A] [same] [distribution]"
     " source:<v>",
     "[drawn | sampled] from the same (distribution | population) | drawn | sampled",
     "(copies | copy) of copy:<v> | distributed as also_copy:<v>",
-    "[drawn] (independent | independently) of apart:(<vl> [and [of] <v>] | both | [the] training"
+    "[drawn] (independent | independently) of apart:(<vli> [and [of] <v>] | both | [the] training"
     " [set | data | sample] | each other)",
     "(given | conditional on | conditionally on) given:(<vl> [and <v>])",
     "(not necessarily | need not be | not assumed [to be] | possibly not) waived:(independent"
     " | identically distributed | nonnegative | positive | bounded | disjoint | iid)",
     "[possibly] waived:(dependent | correlated | unbounded)",
+    "[we] (drop | remove | no longer assume | do not assume) [the] [assumption of]"
+    " waived:(independence | boundedness) [assumption]",
     # What a name stands for
     "NAMING ITS moment:(mean | expectation | expected value | variance | standard deviation)"
     " [of of:<v>] ?STOP",
-    "(NAMING | HAS) [ITS] [sample | empirical] total:(sum | total | average | mean) ?(STOP | <v>)",
+    "(NAMING | HAS) [ITS] [sample | empirical] total:(sum | total | average | mean) ?STOP",
+    "NAMING the total:(number | fraction | proportion) of (heads | successes) ?STOP",
     "NAMING [ITS] [sample | empirical] gathers:(sum | total | average | mean) of [the]",
     "(NAMING ITS [total] | counts? the) gathers:(number | fraction | proportion) of"
     " (errors | mistakes | heads | successes | failures) (in | among | on)",
     "NAMING ITS [total] counting:(number | size | count) of ODD+ [(in | of) [A] ODD* [<v>]]",
+    "[HAS] unbiased (estimates? | estimators?) (of | for) mean:VALUE",
     "NAMING the event [that] means_event:<dsrx>",
     "NAMING the indicator of [the event] indicates:<vdsr>",
     "NAMING (A | the) (minimizer | minimiser) of minimises:<v> [over among:<v>]",
-    "(BE | equals? | equal to) value:<nx> ?STOP",
+    "(BE | equals? | equal to) value:<nx> ?($ | , !or | ; | and)",
     # Risks and samples
     "on_sample:(on | over) ?(!RANGE (A | COUNT | these | those | POINTS | iid | fresh | HELD_OUT))",
+    "one ?HELD_OUT",
     "on sample:<v> ?STOP",
+    "trains:([we] (train | trained | fit | fitted | tuned | selected | chosen) [A MODEL] on)",
     "of size count:COUNT",
     "NAMING the estimate:(fraction of sample:<v> that <v> zero_one:misclassifies)",
     "[that A [deterministic] (rule | learner)] FITTED (on | to) (it | trained_on:<v>"
     " | the [random] training (set | sample | data) [also_trained_on:<v>])",
     "that they determine | (model | classifier | predictor) s | (for | of) its",
-    "(fit | FITTED | tuned | chosen | selected) (on | to) seen:(them | these POINTS | the same POINTS)",
-    "fixed:(fixed before [the] ODD* [<d> ODD*] BE drawn)",
+    "[we] (FITTED | train | tuned? | chosen | chose | selected) [A ODD+ of] [A MODEL] [fit:<v>]"
+    " [by ODD+] (on | to) seen:(them | these POINTS | the same POINTS)",
+    "NAMING the (one | index | MODEL) with the (smallest | lowest | least) seen:HELD_OUT error",
+    "elsewhere:((from | on) a different (population | distribution))",
+    "fixed:(fixed before the (holdout | HELD_OUT POINTS | data) BE drawn)",
+    "fixed:(fixed before the ?COUNT)",
+    "BE drawn",
     "(HAS | under | any) ?(ODD* (loss | losses | risks? | errors?))",
     "for ?(ITS (risk | true | empirical | training | average | error | HELD_OUT))",
 ]
@@ -188,6 +214,8 @@ def _phrase_at(text: str, position: int, before: list[Phrase]) -> Phrase | None:
         if (match := phrase(each).match(text, position)) and match[0]
     ]
     longest = max(found, key=lambda each: len(each.words), default=None)
+    if longest and before and "subject" in longest.traits.keys() & before[-1].traits.keys():
+        return None
     return longest or _label_at(text, position, before)
 
 
@@ -203,6 +231,7 @@ def _label_at(text: str, position: int, before: list[Phrase]) -> Phrase | None:
         return _phrase(match, False) if match and is_plain else None
     opening = next((each for each in reversed(before) if not each.is_adjective), None)
     is_open = opening is None or phrase("(A | ITS | BE | our) $").match(opening.words)
+    is_open = is_open or (before and before[-1].traits.keys() & {"iid", "independent", "count"})
     if before and before[-1].is_adjective and opening and opening.words == "the ":
         return None
     match = phrase(_LABEL).match(text, position) if is_open else None

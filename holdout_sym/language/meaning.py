@@ -154,7 +154,7 @@ class Meaning:
             return self.value(tree[0]) * self.value(tree[1])
         if has("event", name.key) or has("set", name.key):
             raise UnreadError(f"{name.letter} is an event or a set, and stands for a number")
-        is_declared = any(has(role, name.key) for role in ("function", "random", "count"))
+        is_declared = any(has(role, name.key) for role in ("function", "random", "count", "real"))
         if not is_declared and (standard := self._standard(name)):
             return standard
         if run := run_of(name.arguments):

@@ -46,6 +46,7 @@ class Convention(Enum):
     FUNCTION_TAKES_QUOTIENT = auto()  # ln 2/d as ln(2/d)
     FUNCTION_TAKES_ONE_FACTOR = auto()  # ln 2n as n ln 2
     BRACKET_REACHES_OTHERWISE = auto()  # E(X - m)^2 as the square of the mean
+    BINDER_TAKES_ONE_TERM = auto()  # max_h f(h) - g(h) as (max_h f(h)) - g(h)
     MIXED_NUMBER = auto()  # 2½ as 5/2
 
 
@@ -163,8 +164,19 @@ class Parser(Cursor, ABC):
         terms = [self.signed(self.term)]
         while self.sees("+", "-"):
             terms.append(self.signed(self.term))
-        tree = joined("add", terms)
+        tree = joined("add", self._within_binders(terms))
         return node("pm", tree, self.term()) if self.accept(r"\pm") else tree
+
+    def _within_binders(self, terms: list[Node]) -> list[Node]:
+        r"""In `\inf_s s^2 - st`, the terms that mention s are usually the infimum's."""
+        for position, term in enumerate(terms[:-1]):
+            variable = _variable(term)
+            later = [n for n, each in enumerate(terms) if n > position and variable in _free(each)]
+            if later and not self.follows(Convention.BINDER_TAKES_ONE_TERM):
+                body = node("add", term.args[-1], *terms[position + 1 : later[-1] + 1])
+                whole = Node(term.op, (*term.args[:-1], body), term.text)
+                return [*terms[:position], whole, *terms[later[-1] + 1 :]]
+        return terms
 
     def signed(self, item: Callable[[], Node]) -> Node:
         negative = False
@@ -325,6 +337,18 @@ def number(token: Token) -> Node:
     if len(token.text) > MAX_DIGITS:
         raise UnreadError(f"a number has over {MAX_DIGITS} digits", token.offset)
     return node("num", text=token.text)
+
+
+def _variable(tree: Node) -> Node | None:
+    """That of a sum, a product or an extreme."""
+    if tree.op in ("sum", "prod") or (tree.op == "over" and tree[0].op == "sym"):
+        return tree[0]
+    return tree[0][0] if tree.op == "over" and tree[0].op in ("in", ">", ">=", "=") else None
+
+
+def _free(tree: Node) -> set[Node]:
+    inner = set().union(*map(_free, tree.args)) if tree.op != "sym" else {tree}
+    return inner - {_variable(tree)} if tree.op != "over" or _variable(tree) else set()
 
 
 def _may_be_mixed(whole: Node, part: Node) -> bool:

@@ -6,7 +6,7 @@ from itertools import pairwise
 from holdout_sym.claims.tree import Node, UnreadError, node
 from holdout_sym.notes.markup.text import Text
 from holdout_sym.notes.parsing.grammar import parse
-from holdout_sym.notes.parsing.layout import pieces, rows
+from holdout_sym.notes.parsing.layout import pieces, rows, with_cases_apart
 from holdout_sym.notes.parsing.lexer import tokenize
 from holdout_sym.notes.parsing.tokens import Token, outer_relations
 
@@ -78,7 +78,7 @@ def formulas(text: Text, display: bool) -> list[Formula | str]:
     items: list[Formula | str] = []
     head: Formula | None = None  # the chain that a leading relation continues
     arrow = ""
-    for row in rows(tokenize(text)):
+    for row in rows(with_cases_apart(tokenize(text))):
         first_in_row, row_start = True, len(items)
         for piece in pieces(row):
             if isinstance(piece, str):

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import groupby
 
 from holdout_sym.notes.markup.text import Text
 from holdout_sym.notes.parsing.lexer import tokenize
-from holdout_sym.notes.parsing.tokens import Token, depths, outer_relations
+from holdout_sym.notes.parsing.tokens import CASES, END_CASES, Token, depths, outer_relations
 
 # Signs that separate statements, as the words that they stand for.
 _SPOKEN = {
@@ -41,6 +42,25 @@ def rows(tokens: list[Token]) -> list[list[Token]]:
         else:
             whole.append(row)
     return whole
+
+
+def with_cases_apart(tokens: list[Token]) -> list[Token]:
+    """A row of `cases` that works out its value is also a row of its own, after the others."""
+    starts = [n for n, each in enumerate(tokens) if each.text == CASES]
+    ends = [n for n, each in enumerate(tokens) if each.text == END_CASES]
+    if len(starts) != 1 or len(ends) != 1 or starts > ends:
+        return tokens
+    kept, apart = tokens[: starts[0] + 1], []
+    for is_break, group in groupby(tokens[starts[0] + 1 : ends[0]], lambda each: each.kind == "row"):
+        row = list(group)
+        cut = next((n for n, each in enumerate(row) if each.text == "&"), len(row))
+        signs = [] if is_break else outer_relations(row[:cut])
+        kept += row[signs[-1] + 1 :] if signs else row
+        if signs:
+            condition = [each for each in row[cut + 1 :] if each.kind != "words"]
+            words = [replace(row[cut], kind="words", text="if")] if outer_relations(condition) else []
+            apart += [replace(row[0], kind="row"), *row[:cut], *words, *(condition if words else [])]
+    return [*kept, *tokens[ends[0] :], *apart]
 
 
 def _typed_rows(tokens: list[Token]) -> list[list[Token]]:
@@ -139,7 +159,9 @@ def _unbracketed_remark(row: list[Token]) -> list[Token]:
     r"""A remark in brackets at the end of a row, as in `\quad (x > 0)`, without the brackets."""
     closer = len(row) - 1 - (len(row) > 1 and row[-1].text in (".", ","))
     opener = _opener_of(row, closer)
-    if not opener or row[opener - 1].kind != "gap" or row[opener].text not in ("(", "["):
+    if opener is None or row[opener].text not in ("(", "["):
+        return row
+    if row[opener - 1].kind != "gap" if opener else row[1].kind != "words":
         return row
     remark = row[opener + 1 : closer]
     if not any(token.kind == "relation" for token in remark):
