@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import islice
 
-from holdout_sym.checking.examining import Examination
+from holdout_sym.checking.examining import FULL_WORK, Examination
 from holdout_sym.claims.tree import MOMENTS, Node, UnreadError
 from holdout_sym.english.readings import Reading
 from holdout_sym.language.declarations import Declaration
@@ -22,7 +22,7 @@ class Case:
     reading: Reading
     line: int
     is_wanted: bool
-    effort: float  # the share of the usual work that it gets
+    work: int
     barred: frozenset[str]
     lemmas: Sequence[Hypothesis] = ()
     lost: str = field(default="", init=False)  # why something that the text said was left out
@@ -53,8 +53,8 @@ class Case:
         in_force = frozenset(declared)
         lemmas = [each for each in self.lemmas if (each.rests_on or frozenset()) <= in_force]
         cautions = tuple(filter(_is_sound, self.reading.cautions))
-        effort = 1 if self.reading.declared and self._is_declared(tree) else self.effort
-        return Examination(tree, declared, cautions, lemmas, self.barred, effort)
+        work = FULL_WORK if self.reading.declared and self._is_declared(tree) else self.work
+        return Examination(tree, declared, cautions, lemmas, self.barred, work)
 
     def _is_declared(self, tree: Node) -> bool:
         return bool(next(rings(tree, self.reading.declared)))

@@ -12,21 +12,22 @@ from holdout_sym.logic.printing import tex
 from holdout_sym.numeric.precision import working_precision
 from holdout_sym.steps import obstacles, telling
 from holdout_sym.steps.conventions import CONVENTION, written
-from holdout_sym.steps.deciding import FULL_PROOF, FULL_SEARCH, QUICK_SEARCH, Deciding, Proof
+from holdout_sym.steps.deciding import FULL_PROOF, FULL_SEARCH, QUICK_PROOF, QUICK_SEARCH, Deciding, Proof
 from holdout_sym.steps.in_force import Declared
 from holdout_sym.steps.needs import needs
 from holdout_sym.steps.problems import Hypothesis, Problem
 from holdout_sym.steps.repairs import Repair, repair
 from holdout_sym.tactics.attempts import Attempts
 
-HELP = 250_000  # the work for `needs`, and for `repair`
+HELP = 250_000  # the most work for `needs`, and for `repair`
+FULL_WORK = 700_000  # at which each search gets all that it can use
 
 
 @dataclass
 class Examination:
     """It raises `UnreadError` or `TermError` if the statement has no meaning in the logic.
 
-    Only a counterexample must meet the `cautions`. `effort` is the share of the usual work.
+    Only a counterexample must meet the `cautions`. `work` is shared out between the searches.
     """
 
     tree: Node
@@ -34,15 +35,14 @@ class Examination:
     cautions: Declared = ()
     lemmas: Sequence[Hypothesis] = ()
     barred: frozenset[str] = frozenset()
-    effort: float = 1
+    work: int = FULL_WORK
     refutation: Refutation | None = field(default=None, init=False)
     proof: Proof | None = field(default=None, init=False)
 
     @cached_property
     def deciding(self) -> Deciding:
-        return Deciding(
-            Problem(self.tree, self.declared), Attempts(barred=self.barred), self.lemmas
-        )
+        problem = Problem(self.tree, self.declared)
+        return Deciding(problem, Attempts(barred=self.barred), self.lemmas, is_thorough=False)
 
     @cached_property
     def cautious(self) -> Deciding:
@@ -54,7 +54,7 @@ class Examination:
     @cached_property
     def quickly(self) -> Finding | None:
         """If a short search proves it."""
-        proof = self.deciding.quick_proof()
+        proof = self.deciding.quick_proof(min(QUICK_PROOF, self._share(0.3)))
         return proof and self._proved(proof)
 
     @cached_property
@@ -63,18 +63,20 @@ class Examination:
         if self.quickly:
             return self.quickly
         if not deciding.contradiction:
-            self.refutation = self.cautious.refutation(QUICK_SEARCH)
-            if not self.refutation and (proof := deciding.proof(int(FULL_PROOF * self.effort))):
+            self.refutation = self.cautious.refutation(min(QUICK_SEARCH, self._share(0.15)))
+            work = min(FULL_PROOF, self._share(0.45))
+            if not self.refutation and work > QUICK_PROOF and (proof := deciding.proof(work)):
                 return self._proved(proof)
-            if FULL_SEARCH * self.effort > 2 * QUICK_SEARCH:
-                work = int(FULL_SEARCH * self.effort)
+            if (work := min(FULL_SEARCH, self._share(0.1))) > 2 * QUICK_SEARCH:
                 self.refutation = self.refutation or self.cautious.refutation(work)
         if self.refutation:
             return self._refuted(self.refutation)
-        deciding.contradiction = deciding.contradiction or deciding.contradicting(
-            deciding.hypotheses
-        )
+        if not deciding.contradiction and self.work >= FULL_WORK / 4:
+            deciding.contradiction = deciding.contradicting(deciding.hypotheses)
         return self._read(undecided(obstacles.obstacle(deciding)), deciding.hypotheses)
+
+    def _share(self, part: float) -> int:
+        return int(self.work * part)
 
     def _proved(self, proof: Proof) -> Finding:
         self.proof = proof
@@ -102,12 +104,12 @@ class Examination:
 
     @cached_property
     def repair(self) -> Repair | None:
-        work = int(HELP * max(self.effort, 0.1))
+        work = min(HELP, max(self._share(0.4), 4 * QUICK_PROOF))
         return repair(self.deciding, self.refutation, work) if self._can_be_helped else None
 
     def needs(self, is_mended: bool = False) -> tuple[str, ...]:
         """Where one edit mends the step, a rescue that leaves nothing random is no help."""
-        work = int(HELP * self.effort / (1 + is_mended))
-        if not self._can_be_helped:
+        work = min(HELP, self._share(0.4)) // (1 + is_mended)
+        if not self._can_be_helped or work < QUICK_SEARCH // 2:
             return ()
         return needs(self.deciding, self.refutation, work, may_be_constant=not is_mended)

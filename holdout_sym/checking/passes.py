@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 from holdout_sym.checking.cases import Case
+from holdout_sym.checking.examining import FULL_WORK
 from holdout_sym.checking.findings import Finding, undecided
 from holdout_sym.checking.judging import Judge
 from holdout_sym.claims.tree import ZERO, node
@@ -15,15 +16,16 @@ from holdout_sym.steps import obstacles
 from holdout_sym.steps.deciding import Deciding
 from holdout_sym.steps.problems import Hypothesis, Problem
 
-FULL_EFFORT = 12  # claims in a document, past which they share the work that so many would get
+TOTAL_WORK = 6_000_000  # that the claims of one document share
+LEAST_WORK = 3_000
 MIN_BATCH = 20  # claims
 MAX_BATCH = 400
 MAX_CONTEXT = 40  # steps before the wanted ones, which may serve them
 
 
-def effort(claims: int) -> float:
+def work_for_each(claims: int) -> int:
     """So that a book is done in minutes. A part of it, chosen by its lines, gets more."""
-    return min(1, FULL_EFFORT / max(claims, 1))
+    return max(LEAST_WORK, min(FULL_WORK, TOTAL_WORK // max(claims, 1)))
 
 
 def batches(cases: Sequence[Case]) -> Iterator[range]:

@@ -204,7 +204,7 @@ class Describer:
         elif _is_sample(traits) and not traits.keys() & {"trains", "training"}:
             holdout = self._with_sample(described, holdout)
         if "loss" in traits and not names.family(subjects[0] if subjects else MEMBER):
-            said = Description(described.sentence, [MEMBER], {k: v for k, v in traits.items() if k in PLACING})
+            said = Description(described.sentence, [MEMBER], {k: v for k, v in traits.items() if k in ("range", "low", "high", "size", "sign", "binary")})
             of_loss = [each for each in descriptions.statements(said, scope, []) if "random" not in each]
             holdout = replace(holdout, of_loss=tuple(of_loss) or holdout.of_loss, is_unbounded=holdout.is_unbounded or "moments" in traits)
             if own and (own[0].op == "apply" or own[0].text == r"\ell"):

@@ -9,6 +9,7 @@ from holdout_sym.english import gaps, structure
 from holdout_sym.english.clauses import clauses
 from holdout_sym.english.cues import Mood
 from holdout_sym.english.lexicon import found, has, phrase
+from holdout_sym.english.names import letters
 from holdout_sym.english.readings import Account, Reading
 from holdout_sym.english.roles import Part, Role, parts
 from holdout_sym.english.scope import Scope
@@ -82,8 +83,20 @@ class _Reader:
             if isinstance(unit, Passage):
                 self._structure(unit, position)
             elif not self.skipping and position not in self.merged:
-                self._sentence(unit, position)
+                try:
+                    self._sentence(unit, position)
+                except Exception as fault:
+                    self._after_fault(unit, fault)
         return self.result
+
+    def _after_fault(self, sentence: Sentence, fault: Exception) -> None:
+        """Its relations are unread, and nothing is known any more of its symbols."""
+        reason = f"holdout-sym failed inside this sentence ({type(fault).__name__})"
+        signs = (each for formula in sentence.formulas for each in formula.relations)
+        self.result.readings += [Reading.at(each.offset, "unread", reason) for each in signs]
+        own = gaps.mentioned(sentence.text, sentence)[1]
+        self.scope.drop(lambda each: not own.isdisjoint(letters(each.declared.tree)))
+        self.scope.doubt(own, reason, is_firm=True)
 
     def _following(self, position: int) -> tuple[int, Sentence]:
         """The next sentence counts as following even across one break."""

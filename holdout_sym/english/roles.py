@@ -9,6 +9,7 @@ from holdout_sym.english.cues import ASSUMING, CONDITIONS, PASSING, Mood
 from holdout_sym.english.lexicon import has, phrase
 from holdout_sym.english.names import is_name, is_range, letters
 from holdout_sym.english.sentences import Sentence
+from holdout_sym.language.shapes import name_of, names_in
 from holdout_sym.notes.parsing.formulas import Formula
 
 
@@ -59,7 +60,7 @@ def is_definition(formula: Formula | None) -> bool:
     first = formula.links[0].tree if formula and formula.links else None
     if first is None or first.op not in ("=", ":=") or not is_name(first[0]):
         return False
-    return first[0] not in first[1].walk() and not (formula and formula.continues)
+    return name_of(first[0]) not in names_in(first[1]) and not (formula and formula.continues)
 
 
 def parts(clauses: list[Clause], sentence: Sentence) -> list[Part]:

@@ -11,7 +11,7 @@ from fractions import Fraction
 from flint import arb, ctx, fmpq, fmpz
 
 from holdout_sym.logic.binding import apply
-from holdout_sym.logic.terms import Term, number
+from holdout_sym.logic.terms import COMPARISONS, Term, number
 from holdout_sym.numeric import tail_ball, upper_limit_enclosure
 from holdout_sym.numeric.precision import working_precision
 
@@ -72,9 +72,19 @@ def value_of(term: Term) -> Value:
             member = value_of(apply(term[1], number(index)))
             result = operate("add" if term.op == "sum" else "mul", result, member)
         return result
+    if term.op == "indicator" and (truth := _truth(term[0])) is not None:
+        return fmpq(int(truth))
     if term.op not in _OPERATIONS:
         raise NoValueError("a quantity has no known value")
     return operate(term.op, *map(value_of, term.args))
+
+
+def _truth(statement: Term) -> bool | None:
+    if statement.op in ("and", "or"):
+        parts = [_truth(each) for each in statement.args]
+        return None if None in parts else (all if statement.op == "and" else any)(parts)
+    is_comparison = statement.op in COMPARISONS
+    return compare(statement.op, *map(value_of, statement.args)) if is_comparison else None
 
 
 def truth_of(comparison: Term) -> bool | None:

@@ -8,11 +8,13 @@ from holdout_sym.kernel.budget import Budget, OutOfBudgetError
 from holdout_sym.kernel.model import Model
 from holdout_sym.kernel.witness import Prove, Refutation, refute
 from holdout_sym.logic.terms import Symbol, Term, TermError
+from holdout_sym.search.descent import descended
 from holdout_sym.search.hints import Hints
 from holdout_sym.search.proposals import Proposal
 
 WORK_FOR_ONE = 3000
 WARMING = 40  # trials after which all values are in reach
+_FAULTS = (NoValueError, TermError, OutOfBudgetError, RecursionError, ZeroDivisionError)
 
 
 def counterexample(
@@ -26,15 +28,22 @@ def counterexample(
     hints = Hints(claim, hypotheses, defined)
     # Those that are quick to evaluate come first.
     ordered = sorted(hypotheses, key=lambda each: each.size)
+    is_long = work.left > 3 * WORK_FOR_ONE
     is_closed = not any(each.symbols for each in (claim, *hypotheses))
     for trial in trials[:1] if is_closed else trials:
         budget = Budget(work.left if is_closed else WORK_FOR_ONE + 20 * len(hypotheses))
         allowed = budget.left
         model = Model(Proposal(hints, trial, min(1, (trial + 4) / WARMING)), budget)
-        with suppress(NoValueError, TermError, OutOfBudgetError, RecursionError, ZeroDivisionError):
+        with suppress(*_FAULTS):
             if found := refute(claim, ordered, model, prove):
                 return found
         work.left -= allowed - budget.left + 10
         if work.left < 0:
             break
+    for point in descended(claim, hypotheses) if is_long and not is_closed else ():
+        others = Proposal(hints, 0, 0)
+        model = Model(lambda own, use, at=point, rest=others: at.get(use) or rest(own, use), Budget(WORK_FOR_ONE))
+        with suppress(*_FAULTS):
+            if found := refute(claim, ordered, model, prove):
+                return found
     return None

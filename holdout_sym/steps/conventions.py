@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import lru_cache
 
 from holdout_sym.claims.printing import tex
-from holdout_sym.claims.tree import COMPARISONS, MOMENTS, Node, conjuncts, literal
+from holdout_sym.claims.tree import COMPARISONS, MOMENTS, Node, conjuncts, literal, node
 from holdout_sym.language.declarations import Declaration, declaration
 from holdout_sym.language.meaning import Meaning
 from holdout_sym.language.shapes import Key, name_of, names_in
@@ -79,10 +79,13 @@ def supports(declared: Sequence[Declaration]) -> Iterator[Declaration]:
             yield _declaration(rf"{tex(variable)} \in \{{{listed}\}}", origins[variable])
 
 
-def taken_as_random(step: Node, declared: Sequence[Node], signature: Signature) -> list[Key]:
+def taken_as_random(
+    step: Node, declared: Sequence[Node], definitions: Sequence[Declaration], signature: Signature
+) -> list[Key]:
     """The undeclared names under P or E that look random. Taking one so assumes nothing of it."""
     found = []
     trees = [Meaning(signature).with_products(each) for each in (step, *declared)]
+    trees += _through_definitions(trees, definitions, Meaning(signature))
     averaged = (key for tree in trees for role, key in of_formula(tree).marks if role == "averaged")
     signature = signature.marking("averaged", averaged)
     for moment in (part for tree in trees for part in tree.walk() if part.op in MOMENTS):
@@ -104,6 +107,22 @@ def taken_as_random(step: Node, declared: Sequence[Node], signature: Signature) 
                 [] if has_source and not is_condition else _least_fixed(free, signature)
             )
     return list(dict.fromkeys(found))
+
+
+def _through_definitions(
+    trees: list[Node], definitions: Sequence[Declaration], meaning: Meaning
+) -> list[Node]:
+    """The mean of each definition's body, if its name stands under P or E."""
+    moments = (part for tree in trees for part in tree.walk() if part.op in MOMENTS)
+    averaged = {name.key for each in moments for name in names_in(each)}
+    found = []
+    for each in reversed(definitions):
+        name, body = name_of(each.subjects[0]), each.subjects[1]
+        if name and name.key in averaged and not body.has(*MOMENTS):
+            inner = [x for x in names_in(body) if _ALWAYS_RANDOM.fullmatch(x.letter)]
+            averaged |= {x.key for x in names_in(body)}
+            found += [node("E", meaning.with_products(body))] if inner else []
+    return found
 
 
 def _looks_random(key: Key, signature: Signature) -> bool:

@@ -51,27 +51,30 @@ class Deciding:
     undefined: list[Term] = field(default_factory=list)  # domain conditions that may fail
     contradiction: tuple[Hypothesis, ...] = ()
     ran_out: bool = False
+    # Whether a proof counts only if all hypotheses can be met, and not just those that it used.
+    is_thorough: bool = True
 
     @cached_property
     def hypotheses(self) -> list[Hypothesis]:
         return self.problem.hypotheses(self.problem.bearing)
 
-    def quick_proof(self) -> Proof | None:
+    def quick_proof(self, work: int = QUICK_PROOF) -> Proof | None:
         problem = self.problem
         if (
             (problem.is_wide or self.lemmas)
             and len(problem.direct) < len(problem.declared)
-            and (found := self._proof(problem.direct, QUICK_PROOF, (1, 7)))
+            and (found := self._proof(problem.direct, work // 2, (1, 7)))
         ):
             return found
-        return self._proof(problem.bearing, QUICK_PROOF + 150 * len(problem.bearing), (1, 7))
+        return self._proof(problem.bearing, work + 150 * len(problem.bearing), (1, 7))
 
     def proof(self, work: int = FULL_PROOF) -> Proof | None:
         """Lemmas can lead the search astray, so it is made without them too."""
         bearing = self.problem.bearing
         work += 150 * len(bearing)
-        alone = replace(self, lemmas=())._proof(bearing, work, (1, 7)) if self.lemmas else None
-        return alone or self._proof(bearing, work, (1, 7))
+        has_lemmas = bool(self._lemmas(self.hypotheses))
+        alone = replace(self, lemmas=())._proof(bearing, work, (1, 7)) if has_lemmas else None
+        return alone or self._proof(bearing, work // (1 + has_lemmas), (1, 7))
 
     def _proof(
         self, declared: list[Declaration], work: int, depths: tuple[int, ...]
@@ -86,12 +89,12 @@ class Deciding:
         if theorem is None or self.undefined:
             return None
         self.attempts.cost_of_last_proof = self.attempts.spent
-        if contradiction := self.contradicting(known):
-            self.contradiction = contradiction
-            return None
         used = [
             each for each in known if each.statement in theorem.hypotheses or each.origin == DEFINED
         ]
+        if contradiction := self.contradicting(known if self.is_thorough else used):
+            self.contradiction = contradiction
+            return None
         assert theorem.statement == problem.goal and theorem.hypotheses <= {
             each.statement for each in used
         }
@@ -122,7 +125,7 @@ class Deciding:
         definitions = [
             each.statement for each in known if each.source and each.source.kind == "define"
         ]
-        used = [each for each in definitions if not _has_parameters(each)]
+        used = _unfolded(goal, [each for each in definitions if not _has_parameters(each)])
         needed = [
             part
             for each in (*used, goal)
@@ -145,7 +148,9 @@ class Deciding:
         )
         for condition in open_conditions:
             is_free = bool(condition.symbols - ranged) or condition.has("P", "E", "Var", "exists")
-            if not (is_free or (condition.symbols and _weakened(condition) not in at_edges)):
+            is_point = unsure(condition).op == "!=" and not self.settles([make("=", *unsure(condition).args)])
+            is_edge = is_point or _weakened(condition) not in at_edges
+            if not (is_free or (condition.symbols and is_edge)):
                 self.undefined.append(condition)
             granted.append(Hypothesis(condition, tex(condition), DEFINED))
         return granted
@@ -274,6 +279,16 @@ class Deciding:
 
 def _assumed(known: Sequence[Hypothesis]) -> list[Theorem]:
     return [assume(each) for each in dict.fromkeys(each.statement for each in known)]
+
+
+def _unfolded(goal: Term, definitions: list[Term]) -> list[Term]:
+    """Those that the goal's value depends on."""
+    reached, found = set(goal.symbols), []
+    for each in reversed(definitions):
+        if not unsure(each).args or not reached.isdisjoint(unsure(each)[0].symbols):
+            reached |= each.symbols
+            found.insert(0, each)
+    return found
 
 
 def _has_parameters(definition: Term) -> bool:

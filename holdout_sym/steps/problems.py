@@ -47,8 +47,9 @@ class Problem:
         self._rings = in_force.rings(tree, self.declared)
         self.direct = next(self._rings)
         averaged = [each.tree for each in self.declared if of_declaration(each).has_moments]
+        definitions = [each for each in self.declared if each.kind == "define"]
         signature = in_force.with_random_definitions(signature, self.declared)
-        self.taken_as_random = conventions.taken_as_random(tree, averaged, signature)
+        self.taken_as_random = conventions.taken_as_random(tree, averaged, definitions, signature)
         if self.taken_as_random:
             signature = signature.marking("random", self.taken_as_random)
             signature = in_force.with_random_definitions(signature, self.declared)

@@ -250,7 +250,12 @@ def _isolated(context: Context, theorem: Theorem, atom: Term, above: bool) -> Te
         return None
     bound = context.normal(-forms.divided(rest, slope))
     wanted = inequality(atom, bound, above)
-    found = context.converted(normal, wanted) or by_arithmetic(context, wanted, [normal])
+    found = context.converted(normal, wanted)
+    if not found and slope.has("exp") and normal.statement.op == "<=":
+        context.keep(normal)
+        scale = (-ONE if above else ONE) / slope
+        found = context.converted(by_rule(context, "factor", c=scale, x=normal.statement[1]), wanted)
+    found = found or by_arithmetic(context, wanted, [normal])
     return found and context.remember(found) and bound
 
 

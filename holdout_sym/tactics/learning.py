@@ -176,7 +176,7 @@ def _add_normal(context: Context, theorem: Theorem) -> None:
     context.keep(theorem)
     if not forms.is_local(statement):
         context.session.atoms.update(dict.fromkeys(forms.leaves(statement)))
-    if statement.op in ORDERS:
+    if statement.op in (*ORDERS, "="):
         context.facts += _stronger_forms(context, theorem)
 
 
@@ -206,9 +206,8 @@ def _stronger_forms(context: Context, theorem: Theorem) -> list[Theorem]:
     if op == "<" and all(map(context.is_whole, forms.leaves(gap))):
         found.append(by_rule(context, "next-integer", x=gap))
     if pair := logarithmic_form(context, gap):
-        found.append(
-            by_rule(context, "ln-above" if op == "<=" else "ln-strictly", x=pair[0], y=pair[1])
-        )
+        rule = {"<=": "ln-above", "<": "ln-strictly", "=": "ln-equal"}[op]
+        found.append(by_rule(context, rule, x=pair[0], y=pair[1]))
     return [context.normalised(each) for each in found if each]
 
 

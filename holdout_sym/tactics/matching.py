@@ -89,7 +89,9 @@ class Matcher:
         elif pattern.op in ("and", "or") and target.op == pattern.op:
             rest = target.args[1:]
             parts = (target[0], rest[0] if len(rest) == 1 else make(target.op, *rest))
-            yield from self.match_all(pattern.args, parts, values)
+            is_listed = len(pattern.args) > 2
+            if not is_listed or len(pattern.args) == len(target.args):
+                yield from self.match_all(pattern.args, target.args if is_listed else parts, values)
         else:
             yield from self._structure(pattern, target, values)
 

@@ -127,6 +127,8 @@ class Prover(Context):
         if goal.op == "=":
             if is_hard and (found := by_goal_fact(self, goal, min(depth - 1, 2))):
                 return found
+            if goal.has("exp", "ln") and (found := reals.by_inverse(self, goal)):
+                return found
             both = (
                 by_rule(self, "antisymmetric", depth, x=ZERO, y=goal[1])
                 if self._may_be_equal(goal)

@@ -40,10 +40,12 @@ def seems_false(context: Context, goal: Term, count: int = 6) -> bool:
     return any(sampling.fails_at(goal, point) for point in known[key])
 
 
-def logarithmic_form(context: Context, gap: Term) -> tuple[Term, Term] | None:
+def logarithmic_form(
+    context: Context, gap: Term, of_constants: bool = False
+) -> tuple[Term, Term] | None:
     """Positive x and y whose difference is the gap, one of them a product with an exponential."""
     for lone in forms.summands(gap) if gap.op == "add" else ():
-        if any(factor.op == "exp" and factor.symbols for factor in forms.multiplicands(lone)):
+        if any(factor.op == "exp" and (factor.symbols or of_constants) for factor in forms.multiplicands(lone)):
             rest = context.normal(gap - lone)
             for x, y in ((-rest, lone), (-lone, rest)):
                 if context.prove(make("<", ZERO, x)) and context.prove(make("<", ZERO, y)):
@@ -62,7 +64,10 @@ def simplified(context: Context, goal: Term, depth: int) -> Theorem | None:
         if converted := context.converted(found, goal):
             return converted
     if pair := logarithmic_form(context, goal[1]):
-        found = by_rule(context, f"by-logarithms{strictly}", depth, x=pair[0], y=pair[1])
+        # Logarithms of sums are no simpler, where a variable stands both in and outside exponents.
+        is_mixed = any(part.op == "add" and _is_mixed(part) for part in map(context.normal, pair))
+        rule = f"by-logarithms{strictly}"
+        found = by_rule(context, rule, depth * (not is_mixed), x=pair[0], y=pair[1])
         if converted := context.converted(found, goal):
             return converted
     roots, others = forms.sides(goal[1], _has_root)
@@ -75,6 +80,24 @@ def simplified(context: Context, goal: Term, depth: int) -> Theorem | None:
             if found := by_rule(context, f"by-squares{strictly}", depth, x=x, y=y):
                 return context.converted(found, goal)
     return None
+
+
+def by_inverse(context: Context, goal: Term) -> Theorem | None:
+    """An equation, by that between the logarithms or the exponentials of its sides."""
+    if pair := logarithmic_form(context, goal[1], of_constants=True):
+        found = by_rule(context, "by-logarithms-equal", 0, x=pair[0], y=pair[1])
+        if converted := context.converted(found, goal):
+            return converted
+    if not any(base.op == "ln" and base.symbols for base, _ in forms.powers(goal[1])):
+        return None
+    plus, minus = forms.sides(goal[1], lambda term: poly.content(poly.polynomial_of(term)) > 0)
+    return context.converted(by_rule(context, "by-exponentials", 0, x=-minus, y=plus), goal)
+
+
+def _is_mixed(normal: Term) -> bool:
+    bases = [base for base, _ in forms.powers(normal)]
+    raised = {x for base in bases if base.op == "exp" for x in forms.leaves(base)}
+    return any(base in raised and base.order[1] for base in bases)
 
 
 def _has_root(term: Term) -> bool:
@@ -107,8 +130,10 @@ def by_derivative(context: Context, goal: Term, depth: int) -> Theorem | None:
         for leaf in forms.leaves(part)
     ]
     candidates = [x for x in dict.fromkeys(inside) if x.sort == "r" and x.op != "pow"]
-    # The variable of an enclosing derivative comes first.
-    for x in sorted(candidates, key=lambda each: -max(each.order[1], default=0))[:MAX_VARIABLES]:
+    # The variable of an enclosing derivative comes first, and then those in an exponent.
+    raised = {x for part in _outer_parts(gap) if part.op == "exp" for x in forms.leaves(part)}
+    candidates.sort(key=lambda each: (-max(each.order[1], default=0), each not in raised))
+    for x in candidates[:MAX_VARIABLES]:
         f = abstract(x, gap)
         variable, _ = context.enter(REALS, "x")
         try:
