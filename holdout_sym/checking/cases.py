@@ -41,7 +41,9 @@ class Case:
             if not faulty and not examination.quickly:
                 clashing = {each.source for each in deciding.contradiction}
                 faulty = [each for each in told if each in clashing][:1]
-                is_old = faulty and any(each.origin != faulty[0].origin for each in clashing if each in told)
+                is_old = faulty and any(
+                    each.origin != faulty[0].origin for each in clashing if each in told
+                )
                 faulty = faulty if is_old else []
             if not faulty:
                 break

@@ -8,11 +8,12 @@ same ingredients, an inequality that holds nowhere, or a relation one edit from 
 from dataclasses import replace
 
 from holdout_sym.checking.examining import Examination
+from holdout_sym.claims.tree import MIRRORED, node
 from holdout_sym.english.holdout import LOSS
 from holdout_sym.english.readings import Reading
 from holdout_sym.errors import InputError
 from holdout_sym.language.declarations import Declaration, declaration
-from holdout_sym.logic.terms import COMPARISONS, MOMENTS, Term, make
+from holdout_sym.logic.terms import COMPARISONS, MOMENTS, ORDERS, Term
 from holdout_sym.steps.candidates import Candidates
 from holdout_sym.steps.conventions import CONVENTION
 from holdout_sym.steps.deciding import QUICK_SEARCH, Deciding
@@ -31,15 +32,32 @@ def doubt(reading: Reading, examination: Examination, gap: str, needs: tuple[str
     if _is_determined(deciding) or (sides and not (sides[0].symbols or sides[1].symbols or rows)):
         return ""
     is_derived = bool(rows) and bool(reading.premise and reading.premise.direction != "may follow")
-    if not gap and not reading.is_universal and not is_derived and _may_be_condition(deciding, sides):
+    if (
+        not gap
+        and not reading.is_universal
+        and not is_derived
+        and _may_be_condition(deciding, sides)
+    ):
         gap = _CONDITION
     if not gap:
-        return ""
+        is_sign = (
+            needs
+            and all(
+                each in (f"{x} > 0", rf"{x} \ge 0")
+                for each in needs
+                for x in each.split()[:1]
+                if x in reading.unranged
+            )
+            and all(each.split()[0] in reading.unranged for each in needs)
+        )
+        return "the author may take a sign for granted" if is_sign else ""
     if needs or sides is None:
         return gap
     added = _friendly(deciding)
     friendly = replace(examination, declared=(*examination.declared, *added))
-    friendly.refutation = friendly.cautious.refutation(4 * QUICK_SEARCH) if added else examination.refutation
+    friendly.refutation = (
+        friendly.cautious.refutation(4 * QUICK_SEARCH) if added else examination.refutation
+    )
     if friendly.refutation is None:
         return gap
     if rows and rows[0].symbols == goal.symbols and (is_derived or rows[0].op == goal.op == "="):
@@ -48,11 +66,28 @@ def doubt(reading: Reading, examination: Examination, gap: str, needs: tuple[str
     if is_balanced and goal.op == "=":
         return ""
     if not goal.has(*MOMENTS) and not goal.random:
-        holds_somewhere = goal.op == "=" or friendly.cautious.refutation(4 * QUICK_SEARCH, make("not", goal))
-        return gap if holds_somewhere or not (is_balanced or gap != _CONDITION and _is_nested(sides)) else ""
+        is_reversed = (
+            goal.op in ORDERS
+            and replace(
+                friendly, tree=node(MIRRORED[goal.op[0] + "="], *friendly.tree.args)
+            ).finding.status
+            == "proved"
+        )
+        return (
+            "" if is_reversed and (is_balanced or gap != _CONDITION and _is_nested(sides)) else gap
+        )
     mended = friendly.repair if added else examination.repair
-    is_guessed = any(" fixed" not in each.text and each.kind != "iid" and each.tree.has("sub", *MOMENTS) or each.kind == "holds" and _is_random(each, friendly) for each in added)
-    is_slip = mended and mended.is_likely and not (is_guessed and mended.mistake.startswith(RESCALING))
+    is_guessed = any(
+        " fixed" not in each.text
+        and each.kind != "iid"
+        and each.tree.has("sub", *MOMENTS)
+        or each.kind == "holds"
+        and _is_random(each, friendly)
+        for each in added
+    )
+    is_slip = (
+        mended and mended.is_likely and not (is_guessed and mended.mistake.startswith(RESCALING))
+    )
     return "" if is_slip else gap
 
 
@@ -60,7 +95,9 @@ def _is_determined(deciding: Deciding) -> bool:
     """Whether it speaks of one variable at most, and the text gives its law and every number."""
     problem = deciding.problem
     laws = [each.statement for each in deciding.hypotheses if each.statement.op == "law"]
-    free = set(problem.symbols()).union(*(each.symbols for each in laws)) - problem.defined(problem.bearing)
+    free = set(problem.symbols()).union(*(each.symbols for each in laws)) - problem.defined(
+        problem.bearing
+    )
     return not free or (len(free) == 1 and any(each[0].symbols == free for each in laws))
 
 
@@ -86,15 +123,26 @@ def _may_be_condition(deciding: Deciding, sides: tuple[Term, Term] | None) -> bo
         return goal.op in ("in", "integer", "and")
     left, right = (side.symbols for side in sides)
     stated = [each.statement for each in deciding.hypotheses if each.origin != CONVENTION]
-    ties = [each.symbols for each in stated if not each.symbols & deciding.attempts.defined or each.has("E")]
+    ties = [
+        each.symbols
+        for each in stated
+        if not each.symbols & deciding.attempts.defined or each.has("E")
+    ]
     own = left - right, right - left
     if any(each & own[0] and each & own[1] for each in ties):
         return False
     if goal.has(*MOMENTS):
-        is_trait = any(side.op in ("E", "Var") and side[0].op == "sym" and normal.has("E") for side, normal in zip(goal.args, sides, strict=True))
-        is_described = any(each.symbols & goal.symbols and each.has("surely", "law", "E") for each in stated)
+        is_trait = any(
+            side.op in ("E", "Var") and side[0].op == "sym" and normal.has("E")
+            for side, normal in zip(goal.args, sides, strict=True)
+        )
+        is_described = any(
+            each.symbols & goal.symbols and each.has("surely", "law", "E") for each in stated
+        )
         return is_trait and not is_described and not all(side.has(*MOMENTS) for side in goal.args)
-    is_bare = any(side.op == "sym" and side.symbols <= each for side, each in zip(sides, own, strict=True))
+    is_bare = any(
+        side.op == "sym" and side.symbols <= each for side, each in zip(sides, own, strict=True)
+    )
     is_bare &= goal.op == "=" or all(own)
     return all(own) or is_bare or (goal.op == "=" and not (left and right))
 
@@ -123,7 +171,14 @@ def holdout_mistake(examination: Examination) -> str:
         return ""
     events = [each[0] for each in problem.goal.walk() if each.op == "P"]
     uses = (each for each in problem.goal.walk() if each.op in ("sym", "at"))
-    if any(arg.random and problem.defined(problem.bearing) and each.op == "sym" and each.data.name.startswith(r"\hat") for each in uses for arg in each.args):
+    if any(
+        arg.random
+        and problem.defined(problem.bearing)
+        and each.op == "sym"
+        and each.data.name.startswith(r"\hat")
+        for each in uses
+        for arg in each.args
+    ):
         return (
             "selection on the holdout: the model was chosen on the sample that scores it; pay for "
             "the choice with the union bound [union-bound], or score it on fresh data"
@@ -134,4 +189,6 @@ def holdout_mistake(examination: Examination) -> str:
             "averaging over the seed: the losses share one seed, so keep the seed in the centre, or "
             "use several runs [repeated-runs]"
         )
-    return "or add a bound on the risk's variation [procedure-tail, repeated-runs]" * bool(centres and examination.repair)
+    return "or add a bound on the risk's variation [procedure-tail, repeated-runs]" * bool(
+        centres and examination.repair
+    )

@@ -12,7 +12,14 @@ from holdout_sym.logic.printing import tex
 from holdout_sym.numeric.precision import working_precision
 from holdout_sym.steps import obstacles, telling
 from holdout_sym.steps.conventions import CONVENTION, written
-from holdout_sym.steps.deciding import FULL_PROOF, FULL_SEARCH, QUICK_PROOF, QUICK_SEARCH, Deciding, Proof
+from holdout_sym.steps.deciding import (
+    FULL_PROOF,
+    FULL_SEARCH,
+    QUICK_PROOF,
+    QUICK_SEARCH,
+    Deciding,
+    Proof,
+)
 from holdout_sym.steps.in_force import Declared
 from holdout_sym.steps.needs import needs
 from holdout_sym.steps.problems import Hypothesis, Problem
@@ -89,7 +96,9 @@ class Examination:
             sides = telling.sides(refutation, attempts)
             story = telling.story(refutation, attempts.defined)
             fields = counterexample_fields(telling.numbers(refutation), story, sides)
-        finding = Finding(refutation, counterexample_text(fields), counterexample=fields, sides=sides)
+        finding = Finding(
+            refutation, counterexample_text(fields), counterexample=fields, sides=sides
+        )
         return self._read(finding, self.deciding.hypotheses)
 
     def _read(self, finding: Finding, hypotheses: Sequence[Hypothesis]) -> Finding:

@@ -135,7 +135,13 @@ def _cases(notes: Document, readings: list[Reading], asked: Request) -> list[Cas
     wanted = [_is_wanted(notes, each.offset, asked) for each in readings]
     claims = sum(own and each.status == "claim" for each, own in zip(readings, wanted, strict=True))
     return [
-        Case(each, notes.library.place(each.offset).line, own, passes.work_for_each(claims), asked.barred)
+        Case(
+            each,
+            notes.library.place(each.offset).line,
+            own,
+            passes.work_for_each(claims),
+            asked.barred,
+        )
         for each, own in zip(readings, wanted, strict=True)
     ]
 

@@ -37,7 +37,11 @@ class Judge:
         try:
             finding = step.finding()
         except (UnreadError, TermError) as error:
-            finding = Finding("given", reading.reason) if reading.reason else Finding("unread", str(error))
+            finding = (
+                Finding("given", reading.reason)
+                if reading.reason
+                else Finding("unread", str(error))
+            )
         examination = step.last
         if finding.status == "proved" and examination and examination.proof:
             lemma = examination.deciding.as_lemma(examination.proof, f"proved on line {case.line}")
@@ -54,7 +58,9 @@ class _Step:
         assert case.reading.tree
         self.tree = case.reading.tree
 
-    def examination(self, tree: Node, added: Declared = (), told: Declared | None = None) -> Examination:
+    def examination(
+        self, tree: Node, added: Declared = (), told: Declared | None = None
+    ) -> Examination:
         key = tree, added, told
         if key not in self.examinations:
             self.examinations[key] = self.case.examination(tree, told, added)
@@ -109,12 +115,16 @@ class _Step:
     def _under_any_convention(self, usual: Finding) -> Finding:
         tree = _chosen(self.tree, 0)
         for told, may_prove in self.reading.variants if usual.status != "proved" else ():
-            other = Rounding(lambda each, told=told: self.examination(each, (), told).finding).relation(tree)
+            other = Rounding(
+                lambda each, told=told: self.examination(each, (), told).finding
+            ).relation(tree)
             if other.status == "proved" and may_prove:
                 self.last = None
                 return other.noting("it holds if the law's parameter is its mean, and not its rate")
             if usual.status == "refuted" and other.status != "refuted":
-                return usual.doubted("conventions differ on this law's parameter, and it may hold under one")
+                return usual.doubted(
+                    "conventions differ on this law's parameter, and it may hold under one"
+                )
         if usual.status == "refuted" and tree.op in ("=", "approx") and tree.has("log"):
             for base in (2, 10):
                 if self._rounding().relation(_in_base(tree, number(base))).status != "refuted":
@@ -131,8 +141,10 @@ class _Step:
         _, before = self.judged.get(premise.source, (0, None)) if premise else (0, None)
         if before is None or before.status in ("refuted", "unread"):
             return None
-        is_derived = premise and premise.source.premise and any(
-            premise.source.premise.declared.text in each for each in before.assumptions
+        is_derived = (
+            premise
+            and premise.source.premise
+            and any(premise.source.premise.declared.text in each for each in before.assumptions)
         )
         return premise if before.status != "proved" or is_derived or before.notes else None
 
@@ -163,14 +175,18 @@ class _Step:
 
     def _rounding(self, added: Declared = ()) -> Rounding:
         outward = self.reading.rounds_outward or self._used_as() == "at most"
-        return Rounding(lambda each: self.examination(each, added).finding, self._carried(), outward)
+        return Rounding(
+            lambda each: self.examination(each, added).finding, self._carried(), outward
+        )
 
     def _if_it_stands(self, refuted: Finding) -> Finding:
         """A refutation, with its repair, unless the text may mean what it does not touch."""
         reading, examination = self.reading, self.last
         gap = reading.gap or self.case.lost
         if examination is None or examination.refutation is not refuted.ground:
-            grounds = (each for each in self.examinations.values() if each.refutation is refuted.ground)
+            grounds = (
+                each for each in self.examinations.values() if each.refutation is refuted.ground
+            )
             own = next(grounds)
             doubt = reading.hedge or doubts.doubt(reading, own, gap, ())
             return refuted.doubted(doubt) if doubt else refuted.noting(self._inherited())

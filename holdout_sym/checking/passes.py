@@ -77,7 +77,9 @@ def _contradictions(cases: Sequence[Case]) -> dict[Case, tuple[Hypothesis, ...]]
                 problem = Problem(node("=", ZERO, ZERO), declared)
                 deciding = Deciding(problem)
                 deciding.attempts.defined = problem.defined(declared)
-                if clash := deciding.contradicting([x for each in declared for x in problem.of(each)]):
+                if clash := deciding.contradicting(
+                    [x for each in declared for x in problem.of(each)]
+                ):
                     found[case] = clash
                 else:
                     consistent = in_force

@@ -67,6 +67,8 @@ class _Cutter:
             cue = None
             if not self._goes_on() and (found := cue_at(self.text, self.position, self.opens)):
                 mood, cue = found
+                if mood is Mood.OTHERWISE and self.position and not joint:
+                    mood = Mood.FILLER  # "since otherwise"
                 self.position = cue.end()
                 if mood in PASSING:
                     yield Clause(mood, cue, joint, cue[0])
@@ -154,7 +156,11 @@ class _Cutter:
         if not traits & {"subject", "pronoun", "happens", *NOUNS}:
             # It goes on with the subject so far, or speaks of all symbols.
             is_own = has(words, "the ?(ODD | <v>)") and has(words, "BE") and "moment" not in traits
-            return "label" not in traits and not is_own or (self.described and bool(phrase("an? ODD").match(words)))
+            return (
+                "label" not in traits
+                and not is_own
+                or (self.described and bool(phrase("an? ODD").match(words)))
+            )
         if traits - {"subject", *_IDLE}:
             return True
         if has(words, "<d>") and not has(words, "<d> (be | denotes? | BE A)"):

@@ -90,7 +90,8 @@ _ANYWHERE = {
     Mood.SINCE: "since | because | using (the fact that | that)",
     Mood.SAME: "[which is | this is | is] equivalent to | equivalently | if and only if | iff"
     " | (exactly | precisely) when",
-    Mood.SUPPOSE: "assuming [that] | under the (assumption | hypothesis | condition) [that]"
+    Mood.LET: "(let | define) ?<vdfl>",
+    Mood.SUPPOSE: "(suppose | assume) (that | ?<vdflr>) | assuming [that] | under the (assumption | hypothesis | condition) [that]"
     " | is defined (by | as) | be defined (by | as)",
     Mood.WHERE: f"where | (with | satisfying | subject to) ?{_FORMULA} | such that | for which"
     " | so that",
@@ -101,7 +102,7 @@ _ANYWHERE = {
     Mood.SOME: "for (some | A (suitable | certain | appropriate)) | there (exists? | is | are)"
     " ?([A | some] ODD* <vld> ([and <vd>] [ODD] (such that | with | for which | so that)))",
     Mood.GOAL: "(we | i) (want | need | require | demand | ask) [that | to have] | (solve | solving)"
-    " ?<dr> | (to ensure | to guarantee | to make | to get | to have | in order that | requiring)"
+    " ?<dr> | (to ensure | to guarantee | to make | in order that | requiring)"
     " [that] ?<dr> | the (equation | condition | constraint | system | event) ?<dr>",
     Mood.ENOUGH: "it (suffices | is enough | is sufficient) (that | to (take | have | choose))"
     " | (holds | is true | is met | is satisfied) (as soon as | once)",

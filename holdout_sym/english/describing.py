@@ -26,11 +26,19 @@ def grouped(parts: list[Part], scope: Scope) -> list[tuple[Part, Description]]:
     current: Description | None = None
     for part in parts:
         cue = part.clause.cue
-        if part.clause.unread or (cue and not cue[0].startswith(("with", "such", "that is", "ha"))):
+        if (
+            part.clause.unread
+            or "-rrb-" in part.clause.joint
+            or (cue and not cue[0].startswith(("with", "such", "that is", "ha")))
+        ):
             current = None
         for subject, traits, is_new in _units(part.clause.phrases):
             if late := traits.get("late"):
-                nameless = [each for _, each in found if not each.subjects and each.traits.keys() & {"risk", "estimate"}]
+                nameless = [
+                    each
+                    for _, each in found
+                    if not each.subjects and each.traits.keys() & {"risk", "estimate"}
+                ]
                 for each in nameless[-1:]:
                     each.traits["subject"] = late
                     each.subjects = each.values("subject")
@@ -39,13 +47,18 @@ def grouped(parts: list[Part], scope: Scope) -> list[tuple[Part, Description]]:
             if current is None or is_new or gathers:
                 described = Description(part.sentence, traits={"subject": subject})
                 described.subjects = described.values("subject")
-                if not (subject or gathers) and _refers_back(part, traits):
+                is_item = scope.sentence - scope.announced <= 3 and part is parts[0] and not is_new
+                if not (subject or gathers) and (is_item or _refers_back(part, traits)):
                     named = (each.subjects for _, each in reversed(found) if each.subjects)
                     described.subjects = list(next(named, scope.topic))
                     described.traits["again"] = "yes"
                 if current and gathers:
                     current.gathered = described
-                    counted = current.traits["gathers"].strip() in ("number", "fraction", "proportion")
+                    counted = current.traits["gathers"].strip() in (
+                        "number",
+                        "fraction",
+                        "proportion",
+                    )
                     described.traits |= {"gathered": "yes"} | ({"binary": "yes"} if counted else {})
                 found.append((part, current := described))
             current.traits |= traits
@@ -57,7 +70,13 @@ def _refers_back(part: Part, traits: dict[str, str]) -> bool:
     opening = part.clause.phrases[0].words
     is_moment = bool(traits.keys() & {"mean", "variance", "happens"})
     is_each = opening.startswith(("each ", "both ", "all ")) and has(part.clause.words, "VERB")
-    return "pronoun" in traits or is_moment or (is_each and not has(part.clause.words, "symbols | variables | numbers | quantities"))
+    if any(noun in traits for noun in NOUNS):
+        return False
+    return (
+        "pronoun" in traits
+        or is_moment
+        or (is_each and not has(part.clause.words, "symbols | variables | numbers | quantities"))
+    )
 
 
 def _units(phrases: list[Phrase]) -> Iterator[tuple[str, dict[str, str], bool]]:
@@ -74,12 +93,16 @@ def _units(phrases: list[Phrase]) -> Iterator[tuple[str, dict[str, str], bool]]:
             if pending:
                 yield "", pending, not is_predicate and any(noun in pending for noun in NOUNS)
             if each.traits:
-                yield "", each.traits, bool(each.traits.keys() & {"on_sample", "pronoun", "anew", "trains"})
+                yield (
+                    "",
+                    each.traits,
+                    bool(each.traits.keys() & {"on_sample", "pronoun", "anew", "trains"}),
+                )
         pending = {}
-        if not has(each.words, "(A | ITS | each | all | both) $") or " " in each.words.strip():
-            is_predicate = bool(each.traits.keys() & {"subject", "on_sample", "anew", "trains"}) or bool(
-                phrase("NAMING").match(each.words)
-            )
+        if each.traits or phrase("NAMING | HAS | under | any").match(each.words):
+            is_predicate = bool(
+                each.traits.keys() & {"subject", "on_sample", "anew", "trains"}
+            ) or bool(phrase("NAMING").match(each.words))
 
 
 class Describer:
@@ -94,7 +117,9 @@ class Describer:
         self._name_terms(described)
         if self._of_holdout(described) or not described.subjects:
             return []
-        if "placed" in described.traits and any(map(is_definition, formulas_in(described.traits["subject"], described.sentence))):
+        if "placed" in described.traits and any(
+            map(is_definition, formulas_in(described.traits["subject"], described.sentence))
+        ):
             described.traits["valued"] = "yes"
         for subject in filter(names.family, described.subjects):
             scope.families[names.letter(subject[0])] = subject
@@ -108,7 +133,9 @@ class Describer:
         if "loss" in described.traits:
             texts += self._as_losses(described)
         is_by_rate = "family" in described.traits and described.traits.keys() & {"rate", "mean"}
-        origin = self.origin + ", by rate" * bool(is_by_rate and "expon" in described.traits["family"])
+        origin = self.origin + ", by rate" * bool(
+            is_by_rate and "expon" in described.traits["family"]
+        )
         found = [facts.spelt(each, origin) for each in dict.fromkeys(texts)]
         if not all(found):
             scope.doubt(own, f"a description on {self.origin} was not understood")
@@ -119,11 +146,21 @@ class Describer:
 
     def _name_terms(self, described: Description) -> None:
         """In "the mean of n iid variables", those get a name."""
-        size = described.value("count") or (self.scope.holdout.size if "loss" in described.traits else None)
-        is_losses = has(described.traits.get("loss", ""), "losses") and described.traits.keys() & {"family", "law", "mean"}
+        if not described.subjects and has(described.traits.get("estimate", ""), "HELD_OUT loss"):
+            described.traits["loss"] = described.traits.pop("estimate")  # "each test loss"
+        size = described.value("count") or (
+            self.scope.holdout.size if "loss" in described.traits else None
+        )
+        is_losses = "loss" in described.traits and described.traits.keys() & {
+            "family",
+            "law",
+            "mean",
+        }
         if "die" in described.traits and not described.subjects:
             described.subjects = [symbol(r"\mathrm{roll}")]
-        is_many = described.traits.keys() & {"iid", "independent"} and "gathered" in described.traits
+        is_many = (
+            described.traits.keys() & {"iid", "independent"} and "gathered" in described.traits
+        )
         if not described.subjects and size and (is_many or is_losses or "coin" in described.traits):
             described.traits |= {"iid": "yes"} if "coin" in described.traits else {}
             own = symbol(LOSS if is_losses else _HIDDEN.replace("}", "}" + "'" * self._terms()))
@@ -151,8 +188,15 @@ class Describer:
             scope.doubt(own, f"what {self.origin} says of it is not known")
         if traits.keys() & {"risk", "estimate", "score"}:
             scope.labelled |= own
-        if "loss" in traits and not (PLACING & traits.keys() or scope.holdout.of_loss or "zero_one" in traits):
-            scope.doubt(own, "the text was not understood to bound the loss", is_firm=not traits.keys() & {"iid", "independent", "mean"})
+        if "loss" in traits and not (
+            PLACING & traits.keys() or scope.holdout.of_loss or "zero_one" in traits
+        ):
+            scope.doubt(
+                own,
+                "the text was not understood to bound the loss",
+                is_firm=not traits.keys() & {"iid", "independent", "mean"},
+            )
+        scope.varying |= own if has(label, "function") else set()
         if label or "counting" in traits:
             scope.labelled |= own
 
@@ -175,13 +219,25 @@ class Describer:
         holdout, subjects = scope.holdout, tuple(described.subjects)
         own = tuple(described.names) if subjects else ()
         is_zero_one = holdout.is_zero_one or "zero_one" in traits
-        is_classifier = has(traits.get("model", "") + traits.get("risk", "") + traits.get("estimate", ""), "classifiers? | classification")
+        is_classifier = has(
+            traits.get("model", "") + traits.get("risk", "") + traits.get("estimate", ""),
+            "classifiers? | classification",
+        )
         is_classifier |= has(described.sentence.text, "classifiers? | error rates?")
-        holdout = replace(holdout, is_zero_one=is_zero_one, is_classifier=holdout.is_classifier or is_classifier)
-        trained = [each for key in ("trained_on", "apart") for each in described.values(key) if key != "apart" or _is_sample(traits)]
+        holdout = replace(
+            holdout, is_zero_one=is_zero_one, is_classifier=holdout.is_classifier or is_classifier
+        )
+        trained = [
+            each
+            for key in ("trained_on", "apart")
+            for each in described.values(key)
+            if key != "apart" or _is_sample(traits)
+        ]
         if "training" in traits or "seed" in traits:
             trained += own
-        trained = [each for each in trained if each not in holdout.training and each != holdout.sample]
+        trained = [
+            each for each in trained if each not in holdout.training and each != holdout.sample
+        ]
         holdout = replace(holdout, training=(*holdout.training, *trained))
         if "model" in traits:
             count = described.value("count") or _last(subjects)
@@ -192,33 +248,77 @@ class Describer:
             holdout = replace(holdout, is_shifted=True)
         if "seen" in traits and "estimate" not in traits:
             chosen = tuple(described.values("fit")) or own or holdout.models
-            holdout = replace(holdout, chosen=chosen, doubt="" if chosen else f"{self.origin} ties the model to its sample")
+            holdout = replace(
+                holdout,
+                chosen=chosen,
+                doubt="" if chosen else f"{self.origin} ties the model to its sample",
+            )
         elif "fixed" in traits and traits.keys() & {"model", "set"}:
             holdout = replace(holdout, is_apart=True, doubt="")
         if "risk" in traits or ("score" in traits and own and not _is_hatted(own[0])):
-            holdout = replace(holdout, risks=(*holdout.risks, *own), count=_last(subjects) or holdout.count)
+            trained = [
+                x
+                for each in own
+                if each.op == "apply" and all(x.text in ("T", "S") for x in each.args[1:])
+                for x in each.args[1:]
+                if not holdout.training
+            ]
+            holdout = replace(holdout, training=(*holdout.training, *trained))
+            holdout = replace(
+                holdout, risks=(*holdout.risks, *own), count=_last(subjects) or holdout.count
+            )
         elif traits.keys() & {"estimate", "score"} and own:
             holdout = self._with_estimate(described, holdout)
         if "trains" in traits and has(traits.get("points", ""), "HELD_OUT"):
-            holdout = replace(holdout, chosen=holdout.models, doubt=f"{self.origin} ties the model to its sample" * (not holdout.models))
+            holdout = replace(
+                holdout,
+                chosen=holdout.models,
+                doubt=f"{self.origin} ties the model to its sample" * (not holdout.models),
+            )
         elif _is_sample(traits) and not traits.keys() & {"trains", "training"}:
             holdout = self._with_sample(described, holdout)
-        if "loss" in traits and not names.family(subjects[0] if subjects else MEMBER):
-            said = Description(described.sentence, [MEMBER], {k: v for k, v in traits.items() if k in ("range", "low", "high", "size", "sign", "binary")})
-            of_loss = [each for each in descriptions.statements(said, scope, []) if "random" not in each]
-            holdout = replace(holdout, of_loss=tuple(of_loss) or holdout.of_loss, is_unbounded=holdout.is_unbounded or "moments" in traits)
+        if (
+            "loss" in traits
+            and not names.family(subjects[0] if subjects else MEMBER)
+            and len(own) < 2
+        ):
+            said = Description(
+                described.sentence,
+                [MEMBER],
+                {
+                    k: v
+                    for k, v in traits.items()
+                    if k in ("range", "low", "high", "size", "sign", "binary")
+                },
+            )
+            of_loss = [
+                each for each in descriptions.statements(said, scope, []) if "random" not in each
+            ]
+            holdout = replace(
+                holdout,
+                of_loss=tuple(of_loss) or holdout.of_loss,
+                is_unbounded=holdout.is_unbounded or "moments" in traits,
+            )
             if own and (own[0].op == "apply" or own[0].text == r"\ell"):
                 scope.holdout = replace(holdout, term=holdout.term or own[0])
                 return True
         scope.holdout = holdout
-        is_done = bool(traits.keys() & {"training", "seed", "model", "sample", "seen"}) and not traits.keys() & {"set", "estimate"}
+        is_done = bool(
+            traits.keys() & {"training", "seed", "model", "sample", "seen"}
+        ) and not traits.keys() & {"set", "estimate"}
         scope.introduced |= {names.letter(each) for each in (*(own if is_done else ()), *trained)}
         return is_done or ("points" in traits and bool(own) and not names.family(subjects[0]))
 
     def _with_estimate(self, described, holdout):
         own = tuple(described.names)
-        holdout = replace(holdout, estimates=own, count=_last(tuple(described.subjects)) or holdout.count)
-        if "seen" in described.traits and not (name := name_of(own[0])) or ("seen" in described.traits and not name.arguments):
+        holdout = replace(
+            holdout, estimates=own, count=_last(tuple(described.subjects)) or holdout.count
+        )
+        if (
+            "seen" in described.traits
+            and not (name := name_of(own[0]))
+            or ("seen" in described.traits and not name.arguments)
+        ):
             return replace(holdout, doubt=f"the estimate on {self.origin} is made on training data")
         return holdout
 
@@ -230,7 +330,9 @@ class Describer:
         is_iid = "iid" in traits or "independent" in traits or has(words, "iid | independent")
         if size and holdout.size not in (None, size) and has(words, "training"):
             return holdout
-        named = described.value("sample") or next((each for each in described.subjects if name_of(each)), None)
+        named = described.value("sample") or next(
+            (each for each in described.subjects if name_of(each)), None
+        )
         return replace(
             holdout,
             size=size or holdout.size,
@@ -247,7 +349,9 @@ def _is_sample(traits: dict[str, str]) -> bool:
 
 
 def _is_hatted(name: Node) -> bool:
-    return names.letter(name).startswith((r"\hat", r"\bar")) or "_" in names.letter(name).replace("_{D}", "")
+    return names.letter(name).startswith((r"\hat", r"\bar")) or "_" in names.letter(name).replace(
+        "_{D}", ""
+    )
 
 
 def _last(subjects: tuple[Node, ...]) -> Node | None:

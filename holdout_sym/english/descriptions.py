@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from holdout_sym.claims.printing import tex
 from holdout_sym.claims.tree import ONE, ZERO, Node, UnreadError, literal, node, symbol
-from holdout_sym.english.names import family, letter, letters, looks_random, members
+from holdout_sym.english.names import family, is_class, letter, letters, looks_random, members
 from holdout_sym.english.scope import Scope
 from holdout_sym.english.sentences import MARKER, Sentence
 from holdout_sym.language.shapes import listed, name_of, names_in, run_of, ungrouped
@@ -96,7 +96,9 @@ class Description:
     def names(self) -> list[Node]:
         """A family's index is that of its parameters, as in "with means $p_j$"."""
         traits = self.traits.keys() - {"subject", "apart", "given", "count"}
-        parameters = (family(each) or each for trait in sorted(traits) for each in self.values(trait))
+        parameters = (
+            family(each) or each for trait in sorted(traits) for each in self.values(trait)
+        )
         indices = [i for each in parameters for name in names_in(each) for i in name.indices]
         free = [each for each in indices if each.op == "sym" and each.text in "ijklt"][:1]
         found = []
@@ -166,7 +168,8 @@ def _sorts(described: Description, scope: Scope) -> Iterator[str]:
         if "event" in traits or "disjoint" in traits:
             yield f"{text} events"
         elif "set" in traits or "finite" in traits:
-            yield from [f"{text} finite"] * ("finite" in traits and "random" not in traits)
+            is_set = "set" in traits or is_class(subject)
+            yield from [f"{text} finite"] * ("finite" in traits and is_set)
         elif "shape" in traits:
             shape = traits["shape"].strip()
             yield f"{text} {_SHAPES.get(shape, shape)}"
@@ -177,7 +180,8 @@ def _sorts(described: Description, scope: Scope) -> Iterator[str]:
         elif RANDOMISING & traits.keys() or (
             looks_random(subject) and traits.keys() & {"range", "binary", "size"}
         ):
-            yield f"{text} random"
+            is_function = subject.op == "apply" and all(map(looks_random, subject.args[1:]))
+            yield f"{', '.join(map(tex, subject.args[1:])) if is_function else text} random"
         elif "fixed" in traits and not scope.is_random(subject):
             yield f"{text} fixed"
         if "real" in traits and not RANDOMISING & traits.keys():
@@ -189,7 +193,11 @@ def _sorts(described: Description, scope: Scope) -> Iterator[str]:
 
 def _laws(described: Description, position: int, parts: dict[str, str]) -> Iterator[str]:
     traits, x = described.traits, parts["x"]
-    if traits.get("family") == "bernoulli " and not traits.keys() & {"parameter", "mean", "arguments"}:
+    if traits.get("family") == "bernoulli " and not traits.keys() & {
+        "parameter",
+        "mean",
+        "arguments",
+    }:
         yield rf"{x} \in \{{0, 1\}}"
     elif "family" in traits:
         yield rf"{x} \sim {_named_law(described, position)}{parts['given']}"
@@ -211,7 +219,11 @@ def _laws(described: Description, position: int, parts: dict[str, str]) -> Itera
     if proxy:
         s = next(each for each in (r"\lambda", "s", r"\theta") if each not in x + tex(proxy))
         mean = described.value("mean")
-        centred = x if "centred" in traits or mean == ZERO else f"({x} - {tex(mean) if mean else f'E[{x}]'})"
+        centred = (
+            x
+            if "centred" in traits or mean == ZERO
+            else f"({x} - {tex(mean) if mean else f'E[{x}]'})"
+        )
         yield rf"\forall {s}: E[e^{{{s} \cdot {centred}}}] \le e^{{{s}^2 \cdot ({tex(proxy)})/2}}"
     elif "subgaussian" in traits:
         raise UnreadError("it has no variance proxy")
@@ -219,7 +231,7 @@ def _laws(described: Description, position: int, parts: dict[str, str]) -> Itera
 
 def _named_law(described: Description, position: int) -> str:
     word = described.traits["family"].strip().removesuffix("ly").replace("gaussian", "normal")
-    stated = [*(each for x in described.values("arguments") for each in listed(ungrouped(x)))]
+    stated = [each for x in described.values("arguments") for each in listed(ungrouped(x))]
     stated = stated or described.values("parameter")
     mean = described.value("mean") or (ZERO if "centred" in described.traits else None)
     if word in ("bernoulli", "poisson", "geometric") and len(stated) > 1:
@@ -317,7 +329,9 @@ def _dependence(described: Description, scope: Scope, given: str) -> Iterator[st
     for subject in described.subjects:
         whole = whole_family(subject, scope)
         index = _free_index(subject)
-        blocks.append(tex(whole) if whole else f"({tex(subject)})_{{{index}}}" if index else tex(subject))
+        blocks.append(
+            tex(whole) if whole else f"({tex(subject)})_{{{index}}}" if index else tex(subject)
+        )
     together = ", ".join(blocks)
     is_many = len(described.names) > 1 or together != tex(described.names[0])
     for trait in (each for each in _TOGETHER if each in traits):
@@ -330,7 +344,10 @@ def _dependence(described: Description, scope: Scope, given: str) -> Iterator[st
         yield f"{together}, {tex(apart[0])} independent{given}"
     elif traits.get("apart") == "each other ":
         yield f"{together} independent{given}"
-    for trait, form in (("uncorrelated", r"\mathrm{{Cov}}({}, {}) = 0"), ("disjoint", r"\lnot ({} \cap {})")):
+    for trait, form in (
+        ("uncorrelated", r"\mathrm{{Cov}}({}, {}) = 0"),
+        ("disjoint", r"\lnot ({} \cap {})"),
+    ):
         if trait in traits:
             yield from _of_pairs(described, form)
     if source := described.value("source"):

@@ -6,12 +6,22 @@ from dataclasses import replace
 from functools import lru_cache
 
 from holdout_sym.claims.printing import tex
-from holdout_sym.claims.tree import COMPARISONS, MOMENTS, Node, UnreadError, conjuncts, joined, node
+from holdout_sym.claims.tree import (
+    COMPARISONS,
+    MOMENTS,
+    ONE,
+    Node,
+    UnreadError,
+    conjuncts,
+    joined,
+    node,
+    symbol,
+)
 from holdout_sym.english import names
 from holdout_sym.english.scope import Fact, Scope
 from holdout_sym.errors import InputError
 from holdout_sym.language.declarations import Declaration, declaration
-from holdout_sym.language.shapes import name_of, ungrouped
+from holdout_sym.language.shapes import name_of, names_in, ungrouped
 from holdout_sym.language.statements import is_law
 
 
@@ -35,6 +45,18 @@ def defining(name: Node, body: Node, origin: str) -> Declaration:
 def usual(tree: Node) -> Node:
     """In the usual reading of ambiguous notation."""
     return usual(tree[0]) if tree.op == "either" else tree.map(usual)
+
+
+def with_limits(tree: Node, scope: Scope) -> Node:
+    r"""`\sum_i X_i`, of a family whose size is not stated, as a sum of some number of terms."""
+    tree = tree.map(lambda each: with_limits(each, scope))
+    if tree.op != "over" or tree.text not in ("sum", "prod") or tree[0].op != "sym":
+        return tree
+    indexed = {name.letter for name in names_in(tree[1]) if tree[0] in name.indices}
+    if not indexed or indexed & scope.families.keys():
+        return tree
+    scope.doubt(indexed, "the limits of a sum are not stated")
+    return node(tree.text, tree[0], ONE, symbol(r"\mathrm{size}"), tree[1])
 
 
 def of_relation(statement: Node, scope: Scope, origin: str, given: str = "") -> Iterator[Fact]:
@@ -70,7 +92,9 @@ def _spelt(text: str, origin: str, about: frozenset[str]) -> Fact:
 
 def _placed(link: Node, origin: str, about: frozenset[str]) -> Iterator[Fact]:
     """`x, y > 0` and `0 < p, q` say the same of each name."""
-    lefts, rights = (each.args if each.op == "list" and not names.family(each) else [each] for each in link.args)
+    lefts, rights = (
+        each.args if each.op == "list" and not names.family(each) else [each] for each in link.args
+    )
     for left in lefts:
         for right in rights:
             right = names.family(right) or right
@@ -98,7 +122,9 @@ def _about(statement: Node, scope: Scope) -> frozenset[str]:
     if statement.has(*MOMENTS):
         averaged = (each[0] for each in statement.walk() if each.op in MOMENTS)
         fresh += [part for each in averaged for part in each.walk() if names.is_name(part)]
-    own = fresh or names.subjects(statement)[:1] or [x for x in statement.walk() if names.is_name(x)]
+    own = (
+        fresh or names.subjects(statement)[:1] or [x for x in statement.walk() if names.is_name(x)]
+    )
     listed = [each for side in sides[:1] if side.op == "list" for each in names.members(side)]
     return frozenset(map(names.identity, [*own, *listed]))
 
@@ -121,7 +147,16 @@ def quantified(fact: Fact, kind: str, domains: list[Node]) -> Fact:
     text = rf"\{kind} {tex(domain)}: {declared.text}"
     quantifiers = ((kind, domain), *declared.quantifiers)
     bound = {names.identity(each) for x in domains for each in names.subjects(x) or [x]}
-    about = fact.about - bound or frozenset(
-        names.identity(each) for x in declared.subjects for each in x.walk() if names.is_name(each)
-    ) - bound
-    return fact._replace(declared=replace(declared, text=text, quantifiers=quantifiers), about=about)
+    about = (
+        fact.about - bound
+        or frozenset(
+            names.identity(each)
+            for x in declared.subjects
+            for each in x.walk()
+            if names.is_name(each)
+        )
+        - bound
+    )
+    return fact._replace(
+        declared=replace(declared, text=text, quantifiers=quantifiers), about=about
+    )

@@ -11,7 +11,7 @@ from holdout_sym.english.scope import CHANCE, EVERYTHING, Fact, Scope
 from holdout_sym.english.sentences import Sentence
 
 _PROPERTY = "OF_NUMBERS | OF_CHANCE | OF_FUNCTIONS"
-_MIN_WORDS = 4
+_MIN_WORDS = 6
 
 
 def mentioned(words: str, sentence: Sentence) -> tuple[list[Node], set[str]]:
@@ -37,8 +37,11 @@ def note(clause: Clause, sentence: Sentence, scope: Scope, origin: str, subjects
     doubted = {letter(each) for each in names if is_subject or not _is_settled(each, scope)}
     doubted -= {letter(each) for each in names if scope.definition(each)}
     doubted |= written if is_about else set()
-    if has(words, "UNCOUNTED"):
-        scope.uncounted |= {letter(each) for each in names}
+    if said := found(words, "UNCOUNTED NAMES | NAMES BE [A] [_] [_] [_] UNCOUNTED"):
+        scope.uncounted |= set(map(letter, mentioned(said[0], sentence)[0]))
+    if phrase("<vf> [,] $").match(sentence.text):
+        scope.topic, scope.announced = (sentence.subject(0),), scope.sentence
+        return False
     if has(words, "ARITHMETIC") and has(words, "work | arithmetic | over | in | mod | modulo"):
         scope.doubt([EVERYTHING], f"{origin} may speak of other than real numbers", is_firm=True)
     if _withdraws(clause, bool(names), sentence):
@@ -50,20 +53,32 @@ def note(clause: Clause, sentence: Sentence, scope: Scope, origin: str, subjects
     elif not written and has(words, "!now CHANGING"):
         values = (each.declared.subjects[0] for each in scope.facts if each.is_value)
         scope.doubt(map(letter, values), f"{origin} may give it a new value", is_firm=True)
-    elif not written and has(words, "(EVERY | arbitrary) [_] [_] (numbers? | integers? | values? | reals)"):
+    elif not written and has(
+        words, "(EVERY | arbitrary) [_] [_] (numbers? | integers? | values? | reals)"
+    ):
         scope.lapse(lambda each: each.is_value or each.life != "kept", reason)
-    if has(words, "real | arbitrary | negative") or (clause.mood is Mood.LET and has(words, "<v> BE")):
+    if has(words, "real | arbitrary | negative") or (
+        clause.mood is Mood.LET and has(words, "<v> BE")
+    ):
         scope.unconventional |= written - scope.introduced
     _note_leak(words, names, scope, origin)
     scope.numbers = scope.sentence if has(words, "<n>") else scope.numbers
     if not written and has(words, "OF_CHANCE"):
         doubted.add(CHANCE)
-    if not written and has(words, _PROPERTY) and (has(words, "ASSUMING | EVERY") or clause.is_hypothetical):
+    if (
+        not written
+        and has(words, _PROPERTY)
+        and (has(words, "ASSUMING | EVERY") or clause.is_hypothetical)
+    ):
         doubted.add(EVERYTHING)
-    is_attached = clause.mood in ASSUMING or phrase("which | that | whose | with | possibly").match(words)
+    is_attached = clause.mood in ASSUMING or phrase("which | that | whose | with | possibly").match(
+        words
+    )
     if is_attached and not written and not clause.relation:
         doubted |= subjects
-        scope.unconventional |= subjects if has(words, "negative | zero | may | possibly") else set()
+        scope.unconventional |= (
+            subjects if has(words, "negative | zero | may | possibly") else set()
+        )
     # Numbers that describe a symbol could put it anywhere, so no model is friendly enough.
     is_placing = clause.is_hypothetical and has(words, "<vxfl> VERB") and has(words, "<nis>")
     scope.doubt(doubted, reason, is_firm=is_placing)
@@ -86,7 +101,8 @@ def _withdraws(clause: Clause, has_names: bool, sentence: Sentence) -> bool:
     if has(words, "NEGATION"):
         is_described = has_names or is_change or has(words, "they | need | necessarily")
         return has(words, "ASSUMING") or (is_described and has(words, _PROPERTY))
-    return has(words, "LOOSENING") and (is_change or has_names)
+    is_quantifier = clause.mood in (Mood.FOR, Mood.ALL, Mood.WHERE)
+    return has(words, "LOOSENING") and (has_names or (is_change and not is_quantifier))
 
 
 def _withdraw(words: str, identities: set[str], scope: Scope, reason: str) -> None:
@@ -126,7 +142,9 @@ def hedge(clauses: list[Clause], position: int, sentence: Sentence) -> str:
     near = _near(clauses, position)
     if has(near, "NEGATION | PARTIAL | VAGUE"):
         return "the words around it may qualify it"
-    if has(near, "want | wants | need | needs | needed | ensure | solve | solving | solutions? | roots"):
+    if has(
+        near, "want | wants | need | needs | needed | ensure | solve | solving | solutions? | roots"
+    ):
         return "it may be a condition, and no claim"
     if (after := found(clauses[position].after, "UNIT")) and after.start() == 0:
         return "a unit follows it"
@@ -154,7 +172,9 @@ def _near(clauses: list[Clause], position: int) -> str:
         other, is_apart = position + step, False
         while 0 <= other < len(clauses) and clauses[other].relation is None:
             clause, edge = clauses[other], clauses[max(other, other - step)]
-            is_apart |= bool(edge.joint) and (edge.mood is Mood.THEN and bool(edge.cue) or has(edge.joint, ": | and | ;"))
+            is_apart |= bool(edge.joint) and (
+                edge.mood is Mood.THEN and bool(edge.cue) or has(edge.joint, ": | and | ;")
+            )
             is_reason = clause.mood is Mood.SINCE and clause.cue
             if not is_reason and (not is_apart or has(clause.unread, "TRUTH | VAGUE")):
                 words += clause.unread

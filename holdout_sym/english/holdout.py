@@ -50,13 +50,22 @@ class Holdout:
         uses = self._uses(step, facts)
         index = "k" if tex(self.size) != "k" else "l"
         scripts = f",{index}" * bool(estimate.indices)
-        is_single = not scripts and (self._is_trained(estimate) or (len(uses) < 2 and not self.chosen and self._are_free(uses, step)))
+        is_single = not scripts and (
+            self._is_trained(estimate)
+            or (len(uses) < 2 and not self.chosen and self._are_free(uses, step))
+        )
         argument = "(h)" * bool(estimate.arguments and not is_single)
         each = rf"\forall h \in {self._class}: " * bool(argument)
         if scripts:
-            count = self.count or (self.estimates[-1].args[-1] if len(self.estimates) > 1 else symbol("K"))
+            count = self.count or (
+                self.estimates[-1].args[-1] if len(self.estimates) > 1 else symbol("K")
+            )
             each = rf"\forall {index} \in \{{1, \dots, {tex(count)}\}}: "
-            yield from (rf"{tex(x)} \in \{{1, \dots, {tex(count)}\}}" for x in uses if self._are_free([x], step) and letters(x))
+            yield from (
+                rf"{tex(x)} \in \{{1, \dots, {tex(count)}\}}"
+                for x in uses
+                if self._are_free([x], step) and letters(x)
+            )
         elif argument and not self.among:
             yield from (rf"{tex(x)} \in {self._class}" for x in uses if self._are_free([x], step))
 
@@ -116,8 +125,14 @@ class Holdout:
             return "the estimate, its sample and its risk were not all made out"
         if not self.is_iid:
             return "the text was not understood to say that the sample is independent"
-        is_bounded = self.of_loss or self.is_zero_one or self.is_classifier or any(self._ranges(facts))
-        return "" if is_bounded or self.is_unbounded else "the text was not understood to bound the loss"
+        is_bounded = (
+            self.of_loss or self.is_zero_one or self.is_classifier or any(self._ranges(facts))
+        )
+        return (
+            ""
+            if is_bounded or self.is_unbounded
+            else "the text was not understood to bound the loss"
+        )
 
     @property
     def names(self) -> set[str]:
@@ -131,7 +146,12 @@ class Holdout:
         """The models whose risk or estimate is spoken of."""
         trees = (step, *(each.tree for each in facts if each.kind == "define"))
         used = (name for tree in trees for name in names_in(tree) if name.letter in self.names)
-        models = (each for name in used if not self._is_trained(name) for each in (*name.indices, *name.arguments))
+        models = (
+            each
+            for name in used
+            if not self._is_trained(name)
+            for each in (*name.indices, *name.arguments)
+        )
         return list(dict.fromkeys(models))
 
     def _are_free(self, uses: list[Node], step: Node) -> bool:
@@ -155,7 +175,9 @@ class Holdout:
         """What is said of the loss function holds of each loss."""
         own = letter(self.term) if self.term else None
         for fact in facts:
-            for tree in fact.subjects if fact.kind == "holds" and not fact.tree.has(*MOMENTS) else ():
+            for tree in (
+                fact.subjects if fact.kind == "holds" and not fact.tree.has(*MOMENTS) else ()
+            ):
                 uses = {part for part in tree.walk() if is_name(part) and letter(part) == own}
                 uses = {max(uses, key=lambda each: each.size)} if uses else uses
                 changed = tree.replace(dict.fromkeys(uses, MEMBER))
@@ -169,7 +191,9 @@ class Holdout:
 
     # Definitions
 
-    def with_definition(self, name: Node, body: Node, families: dict[str, Node]) -> "Holdout | None":
+    def with_definition(
+        self, name: Node, body: Node, families: dict[str, Node]
+    ) -> "Holdout | None":
         """If the definition is that of a risk or of an estimate. Both need the one loss function."""
         if term := _expected_loss(body):
             known = _conditions(body)
@@ -178,7 +202,9 @@ class Holdout:
             if known and self.training and not set(self.training) <= set(known):
                 return None
             risks = (*self.risks, name)
-            return replace(self, risks=risks, term=self.term or term, training=known or self.training)
+            return replace(
+                self, risks=risks, term=self.term or term, training=known or self.training
+            )
         found = _mean_loss(body)
         if found is None or (self.term and letter(self.term) != letter(found[1])):
             return None

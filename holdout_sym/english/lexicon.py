@@ -100,7 +100,7 @@ WORDS = {
         " forget withdraw withdrawn abandon discard waive weaken no-longer anymore give-up"
     ),
     "LOOSENING": _any(
-        "dependent correlated unbounded arbitrary general replacement either-sign any-sign"
+        "dependent correlated unbounded arbitrary general replacement"
         " unrestricted unconstrained negative"
     ),
     "CHANGING": _any(

@@ -18,11 +18,15 @@ _MAX_BOUND = 5  # nodes in a plain bound, such as 1/L
 def is_name(tree: Node) -> bool:
     """x, x_1, R(T) or |H|, and not n(1 - p): something that a definition could be about."""
     if tree.op == "abs":
-        return bool((name := name_of(tree[0])) and _CLASS.fullmatch(name.letter))
+        return is_class(tree[0])
     if tree.op == "apply":
         arguments = (part for arg in tree.args[1:] for part in _tuple(arg))
         return all(map(is_name, (tree[0], *arguments))) and tree[0] not in tree.args[1:]
     return name_of(tree) is not None
+
+
+def is_class(tree: Node) -> bool:
+    return bool((name := name_of(tree)) and _CLASS.fullmatch(name.letter))
 
 
 def _tuple(tree: Node) -> tuple[Node, ...]:

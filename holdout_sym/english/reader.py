@@ -36,7 +36,9 @@ _DISOWNED = phrase(
     " [clearly | of course] (false | wrong | incorrect | not true) | no (, | $)"
 )
 _GOES_ON = phrase("then | so | hence | thus | therefore | consequently | <dr>")
-_QUOTED_BOUND = "how:(at most | at least | no more than) [about | roughly | approximately] figure:<n>"
+_QUOTED_BOUND = (
+    "how:(at most | at least | no more than) [about | roughly | approximately] figure:<n>"
+)
 _CONTRARY = "contradiction | contrary | absurd"
 
 
@@ -61,7 +63,9 @@ def read(document: Document, declarations: Declarations) -> Read:
 
 
 class _Reader:
-    def __init__(self, document: Document, declarations: Declarations, units: Sequence[Unit]) -> None:
+    def __init__(
+        self, document: Document, declarations: Declarations, units: Sequence[Unit]
+    ) -> None:
         self.document, self.declarations, self.units = document, declarations, units
         self.result = Read()
         self.scope = Scope()
@@ -115,7 +119,9 @@ class _Reader:
         if kind == "directive":
             self._directive(passage.text)
         elif kind == "problem":
-            self.result.readings += [Reading.at(passage.text.offsets[0], "unread", title)] * (not self.skipping)
+            self.result.readings += [Reading.at(passage.text.offsets[0], "unread", title)] * (
+                not self.skipping
+            )
         elif kind == "heading" or (kind == "begin" and structure.ENVIRONMENTS.fullmatch(title)):
             self._heading(title, passage.level, position)
             self.is_titled_case = "case" in title.lower()
@@ -132,7 +138,9 @@ class _Reader:
 
     def _break(self, position: int, is_end: bool) -> None:
         following = self.units[position + 1 : position + 2]
-        if not any(isinstance(each, Passage) and each.kind in ("item", "begin") for each in following):
+        if not any(
+            isinstance(each, Passage) and each.kind in ("item", "begin") for each in following
+        ):
             if self.in_list or is_end:
                 self.in_list, self.mood, self.lead = False, Mood.NEUTRAL, None
             if not self.is_titled_case:
@@ -143,7 +151,9 @@ class _Reader:
     def _heading(self, title: str, level: int, position: int) -> None:
         following = self._following(position)[1].text
         section = self.scope.section
-        self.scope, self.block = structure.after_heading(self.scope, self.block, title, level, following)
+        self.scope, self.block = structure.after_heading(
+            self.scope, self.block, title, level, following
+        )
         self.in_list, self.mood, self.last, self.lead = False, Mood.NEUTRAL, None, None
         if self.scope.section != section:
             self.title = "".join(f"{word.strip(':,.')} " for word in title.lower().split())
@@ -156,7 +166,9 @@ class _Reader:
         readings, scope = self.result.readings, self.scope
         if word in ("off", "on") and not rest:
             self.skipping = word == "off"
-            readings += [Reading.at(offset, "given", "a passage is skipped from here")] * self.skipping
+            readings += [
+                Reading.at(offset, "given", "a passage is skipped from here")
+            ] * self.skipping
         elif word == "assume":
             place = self.document.library.place(offset)
             scope.comments = self.declarations.commented(scope.comments, rest, place)
@@ -222,7 +234,9 @@ class _Reader:
         hedge = gap = ""
         if self.is_contrary or has(after, f"{_CONTRARY} | impossible | no solutions?"):
             hedge = "it may be part of a proof by contradiction"
-        elif has(before + self.title, "MISTAKE") or (has(after, "MISTAKE") and has(after, "this | that | it | here")):
+        elif has(before + self.title, "MISTAKE") or (
+            has(after, "MISTAKE") and has(after, "this | that | it | here")
+        ):
             hedge = "the words around it speak of a mistake"
         elif gaps.is_foreign(self.recent_prose):
             gap = "the prose is not English, so its hypotheses were not read"
@@ -230,7 +244,9 @@ class _Reader:
             gap = "the words after it may add a condition"
         return Surroundings(
             line=lambda offset: f"line {library.place(offset).line}",
-            declared=lambda offset: self.declarations.at(self.scope.comments, library.place(offset)),
+            declared=lambda offset: self.declarations.at(
+                self.scope.comments, library.place(offset)
+            ),
             hedge=hedge,
             gap=gap,
             before=last.text if last else "",
@@ -243,5 +259,9 @@ class _Reader:
         if quoted and (marker := MARKER.match(quoted["figure"])):
             value = literal(sentence.subject(marker[2]))
             for reading in self.thread.recent[-2:]:
-                if reading.tree and reading.tree.op == "approx" and literal(reading.tree[1]) == value:
+                if (
+                    reading.tree
+                    and reading.tree.op == "approx"
+                    and literal(reading.tree[1]) == value
+                ):
                     reading.quoted_as = "at least" if "least" in quoted["how"] else "at most"

@@ -43,6 +43,7 @@ class Reading:
     gap: str = ""  # why a hypothesis may be missing, so that a counterexample needs more evidence
     hedge: str = ""  # why it may not be meant as read, so that no counterexample counts
     flaw: str = ""  # why it is known not to be meant as read, so that no proof counts either
+    unranged: frozenset[str] = frozenset()  # letters whose sign the author may take for granted
     is_universal: bool = False  # whether the text asserts it for all values, and not as a condition
 
     previous: "Reading | None" = None  # the link before it in its chain

@@ -105,17 +105,43 @@ class _Roles:
         for following in self.parts[position + 1 : position + 2]:
             if following.mood is Mood.CHANCE and not following.clause.joint:
                 return True
-            if following.clause.cue and following.clause.cue[0] == "implies " and not following.clause.joint:
+            if (
+                following.clause.cue
+                and following.clause.cue[0] == "implies "
+                and not following.clause.joint
+            ):
                 return self.parts[position].mood is not Mood.LET
             is_but = "but" in following.clause.joint and has(following.clause.unread, "HEDGE")
             if is_but or phrase("except | unless | only | or").match(following.clause.unread):
                 return True
-        clause = self.parts[position].clause
-        chances = [each for each in self.parts[:position] if each.mood is Mood.CHANCE]
-        if chances and not any(each.clause.cue for each in self.parts[self.parts.index(chances[-1]) + 1 : position + 1]):
+        clause, tree = self.parts[position].clause, self.parts[position].statement
+        before = self.parts[position - 1].clause if position and not clause.joint else None
+        if before and has(before.unread, "NEGATION | MISTAKE | DOUBT"):
             return True
-        is_noun = not clause.phrases and phrase("BE | has | have").match(after) and self.parts[position].mood is not Mood.LET
-        return bool(is_noun or phrase("or").match(clause.before) or phrase("with | or | in (probability | distribution | law)").match(after))
+        if (
+            before
+            and before.before
+            and clause.cue
+            and clause.cue[0] == "with "
+            and tree
+            and not (is_range(tree) or is_definition(clause.relation))
+        ):
+            return not has(before.unread, "<vfl>")
+        chances = [each for each in self.parts[:position] if each.mood is Mood.CHANCE]
+        if chances and not any(
+            each.clause.cue for each in self.parts[self.parts.index(chances[-1]) + 1 : position + 1]
+        ):
+            return True
+        is_noun = (
+            not clause.phrases
+            and phrase("BE | has | have").match(after)
+            and self.parts[position].mood is not Mood.LET
+        )
+        return bool(
+            is_noun
+            or phrase("or").match(clause.before)
+            or phrase("with | or | in (probability | distribution | law)").match(after)
+        )
 
     def _is_remark(self, position: int) -> bool:
         """Whether a range stands beside a row, with no word before it."""
@@ -145,7 +171,11 @@ class _Roles:
                 self.main = Mood.NEUTRAL if last not in CONDITIONS else self.main
             elif last and last not in CONDITIONS:
                 self.main = last
-        elif mood is Mood.WHERE and last in CONDITIONS and not (self.served and "," in part.clause.joint):
+        elif (
+            mood is Mood.WHERE
+            and last in CONDITIONS
+            and not (self.served and "," in part.clause.joint)
+        ):
             # "There is a c such that" leads to the claim, and "for x such that" goes on.
             is_claimed = last is Mood.SOME and not self.served and self._is_last(position)
             self.resumed = self.main if is_claimed else last
@@ -154,7 +184,11 @@ class _Roles:
             is_assumed = self.main in ASSUMING and last in CONDITIONS and mood is Mood.STATE
             self.resumed = self.main if is_assumed else None
             if mood is Mood.SAME and position and self.parts[position - 1].role is Role.HYPOTHESIS:
-                self.resumed = Mood.SUPPOSE if part.clause.cue and part.clause.cue[0].startswith(("that is", "or ")) else None
+                self.resumed = (
+                    Mood.SUPPOSE
+                    if part.clause.cue and part.clause.cue[0].startswith(("that is", "or "))
+                    else None
+                )
             self.is_concluded |= mood is Mood.THEN
             self.served = []
         else:
@@ -215,7 +249,9 @@ class _Roles:
             return not self.group or not has(clause.words, "BE") or "and" in clause.joint
         is_plain = tree is not None and (is_range(tree) or is_definition(clause.relation))
         if not self.group:
-            return is_plain or not clause.before or (part.mood is Mood.IF and not self._ends(position))
+            return (
+                is_plain or not clause.before or (part.mood is Mood.IF and not self._ends(position))
+            )
         if ";" in clause.joint or ":" in clause.joint or not clause.joint:
             return False
         if self.served:
@@ -231,8 +267,13 @@ class _Roles:
         later = self.parts[position + 1 :]
         own = next((n for n, each in enumerate(later) if each.clause.cue), len(later))
         is_led = own < len(later) and later[own].mood not in (*CONDITIONS, Mood.WHERE)
-        return not is_led and not any(each.clause.relation for each in later[:own]) and not (
-            "and" in self.parts[position].clause.joint and any(each.clause.relation for each in later)
+        return (
+            not is_led
+            and not any(each.clause.relation for each in later[:own])
+            and not (
+                "and" in self.parts[position].clause.joint
+                and any(each.clause.relation for each in later)
+            )
         )
 
     def _assumed(self, position: int) -> Role:
@@ -251,8 +292,11 @@ class _Roles:
             is_drawn = has(cue, "so that") and not has(self.parts[0].sentence.text, "choose | pick")
             return Role.CLAIM if is_drawn or has(clause.after, "by") else Role.HYPOTHESIS
         is_display = clause.relation is not None and clause.relation.display
-        is_led_to = bool(self.group) and is_display and "and" not in clause.joint and (
-            "," in clause.joint or ":" in clause.joint or self.group[-1].role is Role.WORDS
+        is_led_to = (
+            bool(self.group)
+            and is_display
+            and "and" not in clause.joint
+            and ("," in clause.joint or ":" in clause.joint or self.group[-1].role is Role.WORDS)
         )
         if is_led_to and part.mood is not Mood.SUPPOSE or has(cue, "here | write | use"):
             part.mood = Mood.NEUTRAL

@@ -60,6 +60,7 @@ class Scope:
     unconventional: set[str] = field(default_factory=set)  # to which no usual range applies
     seen: set[str] = field(default_factory=set)
     uncounted: set[str] = field(default_factory=set)  # matrices, vectors and the like
+    varying: set[str] = field(default_factory=set)  # functions of something, written without it
     families: dict[str, Node] = field(default_factory=dict)  # each as `X_1, \dots, X_n`
     draws: dict[str, str] = field(default_factory=dict)  # the first variable from each distribution
     of_all: tuple[tuple[str, Life], ...] = ()  # what is said of every symbol, with {} for it
@@ -69,6 +70,7 @@ class Scope:
     sentence: int = 0
     section: int = 0
     claims: int = 0
+    announced: int = -9  # the last sentence that only named the topic, as an item of a list may
     numbers: int = 0  # the last sentence with a number in words that were not read
 
     def snapshot(self) -> "Scope":
@@ -88,7 +90,9 @@ class Scope:
         """End facts that the author may still have in mind."""
         for fact in self.drop(is_ended):
             if not fact.is_value:
-                self.doubt((each.partition("_")[0].removesuffix("()") for each in fact.about), reason)
+                self.doubt(
+                    (each.partition("_")[0].removesuffix("()") for each in fact.about), reason
+                )
 
     def doubt(self, names: Iterable[str], reason: str, is_firm: bool = False) -> None:
         for name in names:
@@ -125,6 +129,7 @@ class Scope:
             "what an earlier section said of it may still be meant",
         )
         self.of_all = tuple(each for each in self.of_all if each[1] == "kept")
+        self.uncounted = set()
         self.gaps.pop(EVERYTHING, None)
         self.gaps.pop(CHANCE, None)
 
@@ -139,5 +144,10 @@ def _hides(case: Fact, fact: Fact) -> bool:
     is_earlier = (fact.sentence, fact.claims) < (case.sentence, case.claims) or (
         fact.is_value and fact.declared is not case.declared and fact.hides == "nothing"
     )
-    is_open = case.hides == "all" or fact.life == "quantified" or fact.declared.kind == "define"
+    is_open = (
+        case.hides == "all"
+        or fact.life == "quantified"
+        or fact.is_value
+        or (case.is_value and fact.declared.kind == "define")
+    )
     return is_earlier and is_open and fact.is_about(case.about)

@@ -52,6 +52,7 @@ _PUNCTUATION = {"(": "-lrb-", ")": "-rrb-", "—": ";", "–": ";", "，": ",", 
 _END = re.compile(r"[.!?](?=[\s\"”')\]]|$)(?![\s\"”')\]]*[a-z])|。")
 _OPENING = re.compile(r"[\s*_>]*(?:\\[a-z]+\{?\s*)?(?P<letter>[A-Za-z(])")
 _EQUALS_WORDS = re.compile(r"(?<=\d>) :?= (?:the )?(?=[a-z]{3})")  # "$K$ = number of errors"
+_OPTION = re.compile(r"\[[^][]*[A-Za-z)][^][]*\]")  # the title of a theorem, or of an item
 _TITLE = re.compile(r"\s*(?:\d+\.? )?[A-Z][^\n.$]{2,90}\s*")
 # Words that may stand inside a chain: "$a = b$, which is $\\le c$".
 _LINKING = re.compile(r"[\W\d]*(?:(?:which|this|that|and|is|so|in turn)\W*)*", re.IGNORECASE)
@@ -156,6 +157,7 @@ class _Builder:
         self.finished: list[Sentence | Passage] = []
         self.current = Sentence()
         self.last: Formula | None = None  # the chain that a leading relation would continue
+        self.after_begin = False
         self.since = ""  # the prose after it
         self.pending: Passage | None = None  # a paragraph break that may not end the sentence
         self.row: Formula | None = None  # the chain that started the line
@@ -170,8 +172,10 @@ class _Builder:
         if passage.kind not in ("inline", "display"):
             typed = passage.text.string if passage.kind == "prose" else "  \n"
             self.remark = (self.remark + typed[-_MAX_REMARK:])[-_MAX_REMARK:]
+        title = _OPTION.match(passage.text.string) if self.after_begin else None
+        self.after_begin = passage.kind in ("begin", "item")
         if passage.kind == "prose":
-            self._prose(passage.text)
+            self._prose(passage.text[title.end() :] if title else passage.text)
         elif passage.kind in ("inline", "display"):
             self._math(passage)
         elif spoilt := _spoilt(passage):
@@ -283,7 +287,9 @@ class _Builder:
             plain = re.sub(pattern, replacement, plain, flags=re.IGNORECASE)
         ends = [end.end() for end in _END.finditer(plain)]
         # The stops of abbreviations are gone, and with them the exact places of the others.
-        places = typed if len(typed) == len(ends) else [end * len(words) // len(plain) for end in ends]
+        places = (
+            typed if len(typed) == len(ends) else [end * len(words) // len(plain) for end in ends]
+        )
         for (start, end), (first, last) in zip(
             pairwise([0, *ends, None]), pairwise([0, *places, len(words)]), strict=True
         ):

@@ -55,7 +55,11 @@ def _in_order_of_effect(parts: list[Part]) -> list[Part]:
             part.role is Role.HYPOTHESIS
             and (part.mood is Mood.WHERE or bool(relation and relation.annotation))
         )
-        served = [n for n, each in enumerate(ordered) if n >= start and each.role not in (Role.WORDS, Role.HYPOTHESIS, Role.CONDITION)]
+        served = [
+            n
+            for n, each in enumerate(ordered)
+            if n >= start and each.role not in (Role.WORDS, Role.HYPOTHESIS, Role.CONDITION)
+        ]
         if part.is_trailing:
             served = [n for n, each in enumerate(ordered) if part in each.conditions]
         ordered.insert(served[0] if is_early and served else len(ordered), part)

@@ -66,7 +66,8 @@ def _left(inside: Scope, block: Block) -> Scope:
     scope.seen |= inside.seen
     comments = scope.comments if block.is_example else inside.comments
     counts = {"sentence": inside.sentence, "section": inside.section, "claims": inside.claims}
-    return replace(scope, comments=comments, **counts)
+    holdout = scope.holdout if block.is_example else inside.holdout
+    return replace(scope, comments=comments, holdout=holdout, **counts)
 
 
 def without_label(sentence: Sentence) -> tuple[str, Sentence]:
@@ -84,7 +85,11 @@ def with_headers(units: Sequence[Unit]) -> Iterator[Unit]:
     for unit in units:
         if isinstance(unit, Passage) or "| " not in unit.text:
             header = header if isinstance(unit, Passage) and unit.kind == "item" else []
-            yield replace(unit, text=unit.text.replace("| ", "")) if isinstance(unit, Sentence) else unit
+            yield (
+                replace(unit, text=unit.text.replace("| ", ""))
+                if isinstance(unit, Sentence)
+                else unit
+            )
             continue
         cells = unit.text.removesuffix("| ").split("| ")
         if not header:
@@ -105,7 +110,11 @@ def mood_of_items(units: Sequence[Unit], position: int, lead: Sentence | None) -
     cues = [each for each in clauses(lead) if each.cue] if lead else []
     if cues and cues[-1].mood is Mood.QUOTED:
         return Mood.QUOTED
-    if cues and cues[-1].mood in (Mood.LET, Mood.SUPPOSE, Mood.WHERE) and not (lead and lead.formulas):
+    if (
+        cues
+        and cues[-1].mood in (Mood.LET, Mood.SUPPOSE, Mood.WHERE)
+        and not (lead and lead.formulas)
+    ):
         return Mood.SUPPOSE
     is_item = True
     for unit in units[position : position + 80]:
@@ -115,5 +124,9 @@ def mood_of_items(units: Sequence[Unit], position: int, lead: Sentence | None) -
             is_item = unit.kind in ("item", "begin")
         elif not is_item:
             is_setting = unit.text.startswith("then ") and not (lead and lead.formulas)
-            return Mood.SUPPOSE if is_setting and not (cues and cues[-1].mood is Mood.THEN) else Mood.NEUTRAL
+            return (
+                Mood.SUPPOSE
+                if is_setting and not (cues and cues[-1].mood is Mood.THEN)
+                else Mood.NEUTRAL
+            )
     return Mood.NEUTRAL

@@ -19,7 +19,8 @@ _RISK = (
 )
 _SCORE = "(errors? [rates?] | loss | losses | risk)"
 _ESTIMATE = (
-    f"((empirical | average | mean | observed | HELD_OUT)+ [zero_one:ZERO_ONE] [HELD_OUT] {_SCORE}"
+    f"(!(HELD_OUT [ZERO_ONE] losses) (empirical | average | mean | observed | HELD_OUT)+"
+    f" [zero_one:ZERO_ONE] [HELD_OUT] {_SCORE}"
     " | HELD_OUT (average | estimate))"
 )
 _OF_MODEL = "[(of | for) [A] (FITTED | fixed | this)* (MODEL [<v>] | <v>)] [(BE | by) ?<vf>]"
@@ -45,7 +46,8 @@ _ADJECTIVES = [
     "variables? | trials | symbols | given ?(ODD | STOP) | discrete | continuous | integrable | measurable",
     "square integrable | bounded:bounded !(by | in | above | below | between) | nonempty | known | unknown",
     "event:([[A] [finite] (set | collection | sequence | family) of] events?)",
-    "(sequence | collection | family) of",
+    "(sequence | collection | family) (of | ?<f>)",
+    "of ?(COUNT (iid | independent))",
     "finite:finite !(variance | mean | expect | second | moments?)",
     "set:(sets? | class | hypothesis (class | space | set)) [of (MODEL | functions)] !of",
     "function:(functions? !of)",
@@ -68,7 +70,7 @@ _ADJECTIVES = [
     "signs:(rademacher | symmetric bernoulli | random signs?) [signs?]",
     "family:(bernoulli | binomial | poisson | normal | normally | gaussian | exponential"
     " | exponentially | geometric | geometrically | uniform | uniformly) [distributed]"
-    " [arguments:<xi>] [distribution | trials?]",
+    " [arguments:(<xi> | -lrb- <vnxl> -rrb-)] [distribution | trials?]",
     "coin:(fair coin (tosses | flips) | fair coin is (tossed | flipped) count:COUNT times)",
     "die:([roll | throw] A fair [<n> sided] (die | dice))",
     "of ?(COUNT (iid | independent | fresh | POINTS))",
@@ -92,7 +94,7 @@ _ADJECTIVES = [
 _PREDICATES = [
     "A | ITS | BE | (that | which) ?VERB | to be | also | all | both | each [of which | one] | our",
     "anew:([we | did we] (OBTAINING | have ?(COUNT | A)) [once] | (into | with | on) ?(A [ODD] (MODEL"
-    " | random | seed)) | whose ?(true | risk | empirical | test) | [an? | the] [arbitrary"
+    " | random | seed)) | [A] learning procedure | whose ?(true | realized | risk | empirical | test) | [an? | the] [arbitrary"
     " | deterministic] [learning] (algorithm | learner | rule) ?OBTAINING | training ?OBTAINING)",
     "by late:<vf> ?STOP",
     "every | freely | HAS ?STOP | (has | have) been | denotes? | defined on the same probability space | fixed in advance",
@@ -122,7 +124,7 @@ _PREDICATES = [
     "happens:<d> with probability with_chance:VALUE ?STOP",
     "[HAS] distribution function cdf:<v>",
     # Laws
-    "[HAS] (parameters? | success probability | error (probability | rate) | probability of"
+    "[HAS] (parameters? | success probability | probability equal to | error (probability | rate) | probability of"
     " success | bias) parameter:VALUES",
     "[HAS] rate rate:VALUE",
     "(equals? | equal to | takes? [the] values? | BE [either]) outcomes:VALUES [,] [each]"
@@ -179,7 +181,7 @@ _PREDICATES = [
     "(HAS | under | any) ?(ODD* (loss | losses | risks? | errors?))",
     "for ?(ITS (risk | true | empirical | training | average | error | HELD_OUT))",
 ]
-_SUBJECT = "subject:NAMES [s ?VERB] [(of | over | for | on | in | at) [A | one] ODD+ ?VERB]"
+_SUBJECT = "subject:NAMES [s ?(VERB | all | being)] [(of | over | for | on | in | at) [A | one] ODD+ ?VERB]"
 _LABEL = "label:(ODD [ODD] [ODD] [ODD])"
 _REST = "label:(PREPOSITION (!(STOP | where | so | then | such | if) (_ | <vflisnxw>))+)"
 

@@ -15,6 +15,7 @@ from holdout_sym.notes.parsing.spellings import BARE_GREEK, OPERATORS
 from holdout_sym.notes.parsing.tokens import Token, depths
 
 MAX_LENGTH = 2000
+CONVENTION = "convention"  # the origin of what no one declared
 
 # Each kind of declaration that is made in words, and the ways to spell them.
 _WORDS = {

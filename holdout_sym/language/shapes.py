@@ -42,8 +42,10 @@ def name_of(tree: Node) -> Name | None:
 
 
 def _subscripts(script: Node) -> tuple[Node, ...]:
-    """x_{ij} has two."""
-    letters = all(each.op == "sym" and _INDEX_LETTERS.fullmatch(each.text) for each in script.args)
+    """x_{ij} and x_{1j} have two."""
+    first, others = script.args[:1], script.args[1:]
+    is_first = all(each.text in ("1", "#") or _INDEX_LETTERS.fullmatch(each.text) for each in first)
+    letters = is_first and all(x.op == "sym" and _INDEX_LETTERS.fullmatch(x.text) for x in others)
     return script.args if script.op == "mul" and letters else (script,)
 
 

@@ -160,7 +160,9 @@ def _holds(tree: Node, meaning: Meaning) -> list[Term]:
     if tree.op == "<" and tree[1].op == "inf":
         return []  # Each value that is written is taken to exist.
     found = conjuncts(meaning.event(tree))
-    values = [literal(each) for each in tree[1].args] if tree.op == "in" and tree[1].op == "set" else []
+    values = (
+        [literal(each) for each in tree[1].args] if tree.op == "in" and tree[1].op == "set" else []
+    )
     if values and None not in values and found[0].op == "or":  # Its range is of more use.
         x, ends = found[0][0][0], sorted(filter(None, values)) + [0] * (0 in values)
         found += [at_most(number(min(ends)), x), at_most(x, number(max(ends)))]

@@ -12,6 +12,7 @@ by default that is the claim's left side. `use` says how it is used:
 
     bound      the default: it bounds its left side
     rewrite    its left side is replaced by its right
+    count      the same, as a last resort, since it counts out a law
     range      it is always known of the terms that it is `on`
     link       it is known if it brings in no new sum or expectation
     goal       it proves a statement of its form

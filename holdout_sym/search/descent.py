@@ -70,7 +70,9 @@ def _descent(
         new = {x: value + picks.gauss(0, reach * (abs(value) + 0.05)) for x, value in point.items()}
         return {x: float(round(value)) if x in whole else value for x, value in new.items()}
 
-    starts = (moved({x: picks.random() * picks.choice(_SCALES) for x in variables}, 1) for _ in range(20))
+    starts = (
+        moved({x: picks.random() * picks.choice(_SCALES) for x in variables}, 1) for _ in range(20)
+    )
     point, reach = min(starts, key=margin), 0.5
     least = margin(point)
     for _ in range(STEPS):

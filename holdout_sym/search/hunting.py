@@ -42,7 +42,10 @@ def counterexample(
             break
     for point in descended(claim, hypotheses) if is_long and not is_closed else ():
         others = Proposal(hints, 0, 0)
-        model = Model(lambda own, use, at=point, rest=others: at.get(use) or rest(own, use), Budget(WORK_FOR_ONE))
+        model = Model(
+            lambda own, use, at=point, rest=others: at.get(use) or rest(own, use),
+            Budget(WORK_FOR_ONE),
+        )
         with suppress(*_FAULTS):
             if found := refute(claim, ordered, model, prove):
                 return found

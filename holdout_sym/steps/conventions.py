@@ -7,12 +7,11 @@ from functools import lru_cache
 
 from holdout_sym.claims.printing import tex
 from holdout_sym.claims.tree import COMPARISONS, MOMENTS, Node, conjuncts, literal, node
-from holdout_sym.language.declarations import Declaration, declaration
+from holdout_sym.language.declarations import CONVENTION, Declaration, declaration
 from holdout_sym.language.meaning import Meaning
 from holdout_sym.language.shapes import Key, name_of, names_in
 from holdout_sym.language.signature import Signature, complemented, of_formula
 
-CONVENTION = "convention"  # the origin of what no one declared
 _THRESHOLDS = ("t", "u", r"\gamma", r"\tau")  # positive in a statement about chance
 _MARK = r"(?:_.*|')?"  # a label or a prime
 _COUNT = re.compile(rf"[mnN]{_MARK}")

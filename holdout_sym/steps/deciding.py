@@ -12,7 +12,17 @@ from holdout_sym.kernel.witness import Refutation
 from holdout_sym.language.declarations import Declaration
 from holdout_sym.logic.binding import apply
 from holdout_sym.logic.printing import tex
-from holdout_sym.logic.terms import COMPARISONS, FALSE, TRUE, Symbol, Term, TermError, make, surely
+from holdout_sym.logic.terms import (
+    COMPARISONS,
+    FALSE,
+    MOMENTS,
+    TRUE,
+    Symbol,
+    Term,
+    TermError,
+    make,
+    surely,
+)
 from holdout_sym.search.hunting import counterexample
 from holdout_sym.steps import domains
 from holdout_sym.steps.conventions import CONVENTION
@@ -60,6 +70,10 @@ class Deciding:
 
     def quick_proof(self, work: int = QUICK_PROOF) -> Proof | None:
         problem = self.problem
+        opaque = [each for each in problem.bearing if not _is_shorthand(each)]
+        is_shortened = self.lemmas and any(map(_is_shorthand, problem.direct))
+        if is_shortened and (found := self._proof(opaque, work, (1, 7))):
+            return found
         if (
             (problem.is_wide or self.lemmas)
             and len(problem.direct) < len(problem.declared)
@@ -73,6 +87,10 @@ class Deciding:
         bearing = self.problem.bearing
         work += 150 * len(bearing)
         has_lemmas = bool(self._lemmas(self.hypotheses))
+        opaque = [each for each in bearing if not _is_shorthand(each)]
+        is_shortened = has_lemmas and not self.problem.goal.has(*MOMENTS) and opaque != bearing
+        if is_shortened and (found := self._proof(opaque, work // 2, (1, 7))):
+            return found
         alone = replace(self, lemmas=())._proof(bearing, work, (1, 7)) if has_lemmas else None
         return alone or self._proof(bearing, work // (1 + has_lemmas), (1, 7))
 
@@ -80,7 +98,7 @@ class Deciding:
         self, declared: list[Declaration], work: int, depths: tuple[int, ...]
     ) -> Proof | None:
         problem = self.problem
-        known = self.hypotheses if declared is not problem.direct else problem.hypotheses(declared)
+        known = self.hypotheses if declared is problem.bearing else problem.hypotheses(declared)
         self.attempts.defined = problem.defined(declared)
         known = [*known, *self._lemmas(known)]
         known += self._domain(known, self.attempts.defined)
@@ -148,7 +166,9 @@ class Deciding:
         )
         for condition in open_conditions:
             is_free = bool(condition.symbols - ranged) or condition.has("P", "E", "Var", "exists")
-            is_point = unsure(condition).op == "!=" and not self.settles([make("=", *unsure(condition).args)])
+            is_point = unsure(condition).op == "!=" and not self.settles(
+                [make("=", *unsure(condition).args)]
+            )
             is_edge = is_point or _weakened(condition) not in at_edges
             if not (is_free or (condition.symbols and is_edge)):
                 self.undefined.append(condition)
@@ -228,10 +248,16 @@ class Deciding:
         if any(each.origin == DEFINED for each in used):
             return None
         usual = [each for each in used if each.origin == CONVENTION]
-        sources = (each.rests_on or filter(None, [each.source]) for each in used if each not in usual)
-        granted = frozenset(each.statement for each in usual).union(*(each.granted for each in used))
+        sources = (
+            each.rests_on or filter(None, [each.source]) for each in used if each not in usual
+        )
+        granted = frozenset(each.statement for each in usual).union(
+            *(each.granted for each in used)
+        )
         goal = self.problem.goal
-        return Hypothesis(surely(goal), tex(goal), origin, None, frozenset().union(*sources), granted)
+        return Hypothesis(
+            surely(goal), tex(goal), origin, None, frozenset().union(*sources), granted
+        )
 
     @cached_property
     def _prover(self) -> Prover | None:
@@ -279,6 +305,14 @@ class Deciding:
 
 def _assumed(known: Sequence[Hypothesis]) -> list[Theorem]:
     return [assume(each) for each in dict.fromkeys(each.statement for each in known)]
+
+
+def _is_shorthand(declared: Declaration) -> bool:
+    """Whether it names a long formula. What earlier steps proved of the name may be enough."""
+    if declared.kind != "define" or declared.subjects[0].op != "sym":
+        return False
+    body = declared.subjects[1]
+    return body.size > 4 and body.has("sym") and not body.has("sum", "over", "dots", *MOMENTS)
 
 
 def _unfolded(goal: Term, definitions: list[Term]) -> list[Term]:

@@ -23,7 +23,14 @@ _OTHER_BINDERS = {"sup": ("inf_of", "sum"), "inf_of": ("sup",)}
 TAILS = "one tail is counted where there are two"
 UNION = "a bound for each member is taken as one for all"
 # How the names of the mistakes begin that a range or a variance could equally explain.
-RESCALING = ("a constant is off", "a factor 1", "a factor 2", "a factor 4", "a division by 2", "a division by 4")
+RESCALING = (
+    "a constant is off",
+    "a factor 1",
+    "a factor 2",
+    "a factor 4",
+    "a division by 2",
+    "a division by 4",
+)
 _FACTORS = [Fraction(2), Fraction(1, 2), Fraction(4), Fraction(1, 4)]
 
 

@@ -25,9 +25,11 @@ from holdout_sym.tactics.context import Session
 from holdout_sym.tactics.knowledge import by_arithmetic
 from holdout_sym.tactics.learning import note_conditionings
 from holdout_sym.tactics.proving import Prover, by_cases
+from holdout_sym.tactics.written import by_form
 
 DEPTHS = (1, 7)
 MAX_WISHES = 4
+MAX_COINS = 2000
 MAX_DEGENERATE = 2  # edge cases that are split off
 _LIMITS = (OutOfBudgetError, TermError, RecursionError)
 
@@ -45,10 +47,12 @@ class Attempts:
     total: int = 0  # the work of all so far
 
     def prover(
-        self, known: Sequence[Theorem], goal: Term, budget: Budget, keeps_means: bool = False
+        self, known: Sequence[Theorem], goal: Term, budget: Budget, **options: bool
     ) -> Prover:
         self.solver.budget = budget
-        prover = Prover(Session(budget, self.solver, self.defined, self.barred, keeps_means))
+        prover = Prover(Session(budget, self.solver, self.defined, self.barred))
+        prover.session.keeps_means = options.get("keeps_means", False)
+        prover.session.counts_out = options.get("counts_out", False)
         note_conditionings(prover, goal)
         prover.learn(list(known))
         prover.session.wishes.clear()
@@ -124,6 +128,12 @@ class Attempts:
     ) -> Theorem | None:
         prover = self.prover(known, goal, budget)
         is_split = not splits
+        if found := by_form(prover, goal):
+            return found
+        if splits == MAX_DEGENERATE and _can_be_counted(prover, goal):
+            counting = self.prover(known, goal, budget, counts_out=True)
+            if found := counting.prove(goal, 1):
+                return found
         for depth in depths:
             if found := prover.prove(goal, depth):
                 return found
@@ -151,6 +161,17 @@ class Attempts:
                 return None
             cases.insert(0, rules.discharge(case, found))
         return by_cases(edge, goal, cases)
+
+
+def _can_be_counted(prover: Prover, goal: Term) -> bool:
+    """Whether it is about the chance of an event, in a known number of coins, and has no unknown."""
+    normal = prover.normal(goal)
+    sums = [each[0] for each in normal.walk() if each.op == "sum"]
+    is_closed = all(each.random or each.arity for each in normal.symbols)
+    is_few = bool(sums) and all(
+        each[1].op == "num" and each[1].data <= MAX_COINS for each in sums if each.op == "range"
+    )
+    return is_closed and is_few and normal.has("indicator") and "Bernoulli" in prover.session.kinds
 
 
 def _edges(prover: Prover) -> Iterator[Term]:

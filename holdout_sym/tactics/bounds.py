@@ -254,7 +254,9 @@ def _isolated(context: Context, theorem: Theorem, atom: Term, above: bool) -> Te
     if not found and slope.has("exp") and normal.statement.op == "<=":
         context.keep(normal)
         scale = (-ONE if above else ONE) / slope
-        found = context.converted(by_rule(context, "factor", c=scale, x=normal.statement[1]), wanted)
+        found = context.converted(
+            by_rule(context, "factor", c=scale, x=normal.statement[1]), wanted
+        )
     found = found or by_arithmetic(context, wanted, [normal])
     return found and context.remember(found) and bound
 

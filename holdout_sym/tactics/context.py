@@ -24,6 +24,7 @@ class Session:
     barred: frozenset[str] = frozenset()  # facts that must not be cited
     # Whether E[X] = mu replaces mu by E[X], and not E[X] by mu.
     keeps_means: bool = False
+    counts_out: bool = False  # whether a law with few values is written out as a sum
     kinds: set[str] = field(default_factory=set)  # the operators and laws in the hypotheses
     conditionings: list[Term] = field(default_factory=list)
     atoms: dict[Term, None] = field(default_factory=dict)  # of the goal and the hypotheses

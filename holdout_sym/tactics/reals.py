@@ -45,7 +45,10 @@ def logarithmic_form(
 ) -> tuple[Term, Term] | None:
     """Positive x and y whose difference is the gap, one of them a product with an exponential."""
     for lone in forms.summands(gap) if gap.op == "add" else ():
-        if any(factor.op == "exp" and (factor.symbols or of_constants) for factor in forms.multiplicands(lone)):
+        if any(
+            factor.op == "exp" and (factor.symbols or of_constants)
+            for factor in forms.multiplicands(lone)
+        ):
             rest = context.normal(gap - lone)
             for x, y in ((-rest, lone), (-lone, rest)):
                 if context.prove(make("<", ZERO, x)) and context.prove(make("<", ZERO, y)):

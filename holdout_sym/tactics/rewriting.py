@@ -50,7 +50,8 @@ def rewriting(context: Context, atom: Term) -> Theorem | None:
         return settled
     if atom.op == "sym":
         return None
-    for fact in usable(context, "rewrite", atom):
+    counting = usable(context, "count", atom) if context.session.counts_out else ()
+    for fact in (*usable(context, "rewrite", atom), *counting):
         for each in Citing(context, fact, atom, 0).triggered():
             if found := _solved_for(context, each, atom):
                 return found

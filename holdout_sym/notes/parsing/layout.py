@@ -51,15 +51,22 @@ def with_cases_apart(tokens: list[Token]) -> list[Token]:
     if len(starts) != 1 or len(ends) != 1 or starts > ends:
         return tokens
     kept, apart = tokens[: starts[0] + 1], []
-    for is_break, group in groupby(tokens[starts[0] + 1 : ends[0]], lambda each: each.kind == "row"):
+    for is_break, group in groupby(tokens[starts[0] + 1 : ends[0]], lambda each: each.text == ";"):
         row = list(group)
         cut = next((n for n, each in enumerate(row) if each.text == "&"), len(row))
         signs = [] if is_break else outer_relations(row[:cut])
         kept += row[signs[-1] + 1 :] if signs else row
         if signs:
             condition = [each for each in row[cut + 1 :] if each.kind != "words"]
-            words = [replace(row[cut], kind="words", text="if")] if outer_relations(condition) else []
-            apart += [replace(row[0], kind="row"), *row[:cut], *words, *(condition if words else [])]
+            words = (
+                [replace(row[cut], kind="words", text="if")] if outer_relations(condition) else []
+            )
+            apart += [
+                replace(row[0], kind="row"),
+                *row[:cut],
+                *words,
+                *(condition if words else []),
+            ]
     return [*kept, *tokens[ends[0] :], *apart]
 
 

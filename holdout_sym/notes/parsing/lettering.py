@@ -17,6 +17,7 @@ _CALLED = re.compile(r"\s*+(?:\\left)?\(")
 _CLOSING_BRACE = re.compile(r"\s*+\}")
 _BASE = re.compile(r"(2|10)(?=\()")
 _NAME = re.compile(r"[A-Za-z][-A-Za-z0-9]*")
+_NUMERAL = re.compile(r"\d+\.\d+")
 _UNIT = re.compile(r"[a-z]+(?<!s)(?<!bia)s|bit|nat|pp|[cmk]?m|[kMG]B|th|st|nd|rd")
 _GLUED_LOGARITHM = re.compile(r"(?P<factor>[A-Za-z]?)(?P<name>log|ln)[A-Za-z]")
 
@@ -100,7 +101,9 @@ def text(scanner: Scanner) -> None:
     """The argument of a text command: a name, as in R_val, a scale, a unit or prose."""
     content = scanner.argument()
     word = _plain(content)
-    if word in spellings.SCALES and scanner.follows_kind("number"):
+    if _NUMERAL.fullmatch(word):
+        scanner.inline(word)
+    elif word in spellings.SCALES and scanner.follows_kind("number"):
         scanner.inline(spellings.SCALES[word])
     elif word in OPERATORS or _is_name(scanner, content):
         _named(scanner, word, "")

@@ -92,7 +92,7 @@ def _is_moment(parser: Parser, letter: str, indices: list[Node]) -> bool:
     if letter not in _MOMENT_LETTERS or any(map(_is_label, indices)):
         return False
     if letter == "V":
-        return parser.sees("[")
+        return parser.sees("[") or (parser.sees("(") and parser.sees(*"XYZ", r"\bar", ahead=1))
     return parser.sees(*BRACKETS) or (letter == "E" and _at_bare_operand(parser))
 
 

@@ -135,6 +135,9 @@ def extremum(parser: Parser, name: str) -> Node:
         return node("over", _domain(parser, below, above, body), body, text=name)
     operand = parser.atom()
     if operand.op == "builder":
+        member, condition = operand.args
+        if member.op == "in":  # {q in S : ...}
+            operand = node("builder", member[0], node("and", member, condition))
         return node("over", operand, operand[0], text=name)
     if name.startswith("arg"):
         return node("over", DOTS, operand, text=name)
@@ -184,6 +187,9 @@ def _start(parser: Parser, below: Node | None, body: Node) -> tuple[Node, Node]:
     if below is not None and below.op in ("=", ">="):
         return below[0], below[1]
     subscripts = {part[-1] for part in body.walk() if part.op == "sub" and part[-1].op == "sym"}
+    subscripts = subscripts or {
+        part for part in body.walk() if part.op == "sym" and part.text in "ijk"
+    }
     if below in subscripts:
         return below, ONE
     if below is not None and below.op == "num" and len(subscripts) == 1:
