@@ -9,7 +9,15 @@ from typing import TYPE_CHECKING
 from holdout_sym.errors import HoldoutError, InputError, TargetError
 
 if TYPE_CHECKING:
-    from holdout_sym.checking import Check, CheckedFile, Omission, Step, check, check_text
+    from holdout_sym.checking import (
+        Check,
+        CheckedFile,
+        Explanation,
+        Omission,
+        Step,
+        check,
+        check_text,
+    )
     from holdout_sym.coq import Certificate, Verification, certify, verify
     from holdout_sym.deriving import Derivation, Derived, Result, derive
     from holdout_sym.models import Model, Quantity, Variance, variance
@@ -43,6 +51,7 @@ __all__ = [
     "Critical",
     "Derivation",
     "Derived",
+    "Explanation",
     "Formula",
     "HoldoutError",
     "InputError",
@@ -79,7 +88,7 @@ __all__ = [
 
 # Loaded on first use, so that a numeric bound does not pay for importing sympy.
 _NAMES_BY_HOME = {
-    "checking": "check check_text Check CheckedFile Omission Step",
+    "checking": "check check_text Check CheckedFile Explanation Omission Step",
     "coq": "certify verify Certificate Verification",
     "deriving": "derive Derivation Derived Result",
     "models": "variance Model Quantity Variance",

@@ -33,22 +33,13 @@ class Case:
         """What the text says but the logic cannot, or says against later words, is left out."""
         reading = self.reading
         told = self._in_reach(tree, reading.told if told is None else told, added)
+        examination = self._examination(tree, (*reading.declared, *told, *added))
         for _ in range(MAX_RETRIES):
-            examination = self._examination(tree, (*reading.declared, *told, *added))
-            deciding = examination.deciding
-            assert deciding.hypotheses is not None
-            faulty = [each for each, _ in deciding.problem.unread if each in told]
-            if not faulty and not examination.quickly:
-                clashing = {each.source for each in deciding.contradiction}
-                faulty = [each for each in told if each in clashing][:1]
-                is_old = faulty and any(
-                    each.origin != faulty[0].origin for each in clashing if each in told
-                )
-                faulty = faulty if is_old else []
-            if not faulty:
+            if not (faulty := _unusable(examination, told)):
                 break
             self.lost = f"{faulty[0].text} ({faulty[0].origin}) could not be used"
             told = tuple(each for each in told if each not in faulty)
+            examination = self._examination(tree, (*reading.declared, *told, *added))
         return examination
 
     def _examination(self, tree: Node, declared: Declared) -> Examination:
@@ -80,6 +71,18 @@ class Case:
             kept.update(each for each in told if each.kind in ("random", "define", "event"))
         lemmas = (each.rests_on or () for each in self.lemmas[-2:])
         return tuple(each for each in told if each in kept.union(*lemmas))
+
+
+def _unusable(examination: Examination, told: Declared) -> list[Declaration]:
+    """Statements with no meaning in the logic, or else the first that later words contradict."""
+    deciding = examination.deciding
+    _ = deciding.hypotheses  # Translating them finds those that cannot be.
+    faulty = [each for each, _ in deciding.problem.unread if each in told]
+    if faulty or examination.quickly:
+        return faulty
+    sources = {each.source for each in deciding.contradiction}
+    clashing = [each for each in told if each in sources]
+    return clashing[:1] if len({each.origin for each in clashing}) > 1 else []
 
 
 @lru_cache(maxsize=100_000)

@@ -74,15 +74,14 @@ def doubt(reading: Reading, examination: Examination, gap: str, needs: tuple[str
             == "proved"
         )
         return (
-            "" if is_reversed and (is_balanced or gap != _CONDITION and _is_nested(sides)) else gap
+            ""
+            if is_reversed and (is_balanced or (gap != _CONDITION and _is_nested(sides)))
+            else gap
         )
     mended = friendly.repair if added else examination.repair
     is_guessed = any(
-        " fixed" not in each.text
-        and each.kind != "iid"
-        and each.tree.has("sub", *MOMENTS)
-        or each.kind == "holds"
-        and _is_random(each, friendly)
+        (" fixed" not in each.text and each.kind != "iid" and each.tree.has("sub", *MOMENTS))
+        or (each.kind == "holds" and _is_random(each, friendly))
         for each in added
     )
     is_slip = (
@@ -186,7 +185,8 @@ def holdout_mistake(examination: Examination) -> str:
     centres = [each for event in events for each in event.walk() if each.op == "E" and each[0].args]
     if any(each[1].args for each in centres):
         return (
-            "averaging over the seed: the losses share one seed, so keep the seed in the centre, or "
+            "averaging over the seed: the losses share one seed, so keep the seed in the"
+            " centre, or "
             "use several runs [repeated-runs]"
         )
     return "or add a bound on the risk's variation [procedure-tail, repeated-runs]" * bool(

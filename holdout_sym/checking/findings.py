@@ -10,6 +10,7 @@ from holdout_sym.kernel.witness import Refutation
 
 Status = Literal["proved", "refuted", "undecided", "unread", "given"]
 
+_BY_GROUND: dict[type, Status] = {Theorem: "proved", Refutation: "refuted"}
 _BEST_FIRST = ("proved", "undecided", "unread", "refuted")
 
 
@@ -30,9 +31,9 @@ class Finding:
 
     @property
     def status(self) -> Status:
-        if type(self.ground) in (Theorem, Refutation):
-            return "proved" if type(self.ground) is Theorem else "refuted"
-        return self.ground if self.ground in ("unread", "given") else "undecided"
+        if isinstance(self.ground, str):
+            return self.ground if self.ground in ("unread", "given") else "undecided"
+        return _BY_GROUND.get(type(self.ground), "undecided")
 
     def noting(self, *notes: str) -> "Finding":
         return replace(self, notes=(*self.notes, *filter(None, notes)))

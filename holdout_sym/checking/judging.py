@@ -129,7 +129,8 @@ class _Step:
             for base in (2, 10):
                 if self._rounding().relation(_in_base(tree, number(base))).status != "refuted":
                     return usual.doubted(
-                        f"it fails for natural logarithms, and holds to base {base}; say which is meant"
+                        f"it fails for natural logarithms, and holds to base {base}; say"
+                        " which is meant"
                     )
         return usual
 

@@ -18,6 +18,7 @@ from holdout_sym.cli.output import is_terminal, spare, write
     "--strict", is_flag=True, help="Also exit 1 on an undecided or unread step, or a warning."
 )
 @click.option("--all", "everything", is_flag=True, help="Also list proved and given steps.")
+@click.option("--explain", is_flag=True, help="Also show what was read from each sentence.")
 @options.formats("html", "github")
 @options.output
 def command(
@@ -27,6 +28,7 @@ def command(
     lines: str | None,
     strict: bool,
     everything: bool,
+    explain: bool,
     style: str,
     output: str,
 ) -> None:
@@ -49,7 +51,9 @@ def command(
     from holdout_sym.checking.sharing import cores
     from holdout_sym.render.steps import steps_github, steps_json, steps_text
 
-    asked = request(assume, assume_from, lines)
+    if explain and style not in ("text", "json"):
+        raise click.UsageError("--explain goes with --format text or json")
+    asked = request(assume, assume_from, lines, explain)
     tqdm.monitor_interval = 0  # It would start a thread, and workers are forked.
     with tqdm(unit="step", delay=1, leave=False, disable=None) as bar:
 
@@ -62,7 +66,7 @@ def command(
     included = [path for file in result.files if file._document for path in file._document.included]
     spare([*read, *included, *assume_from], output, "one of the notes being checked")
     if style == "json":
-        chunks = steps_json(result)
+        chunks = steps_json(result, explain=explain)
     elif style == "html":
         from holdout_sym.render.page import page
 

@@ -10,7 +10,6 @@ from holdout_sym.claims.tree import (
     ONE,
     ORDERS,
     Node,
-    UnreadError,
     joined,
     literal,
     node,
@@ -20,10 +19,8 @@ from holdout_sym.english import facts, gaps, names, tails
 from holdout_sym.english.cues import Mood
 from holdout_sym.english.descriptions import Description
 from holdout_sym.english.hypotheses import (
-    ASSUMPTION,
     DEFINITION,
     Hypotheses,
-    Surroundings,
     reading_of,
 )
 from holdout_sym.english.lexicon import has, phrase
@@ -48,14 +45,17 @@ _SCALES = {"k": "1000", "thousand": "1000", "million": "1000000", "billion": "10
 _SOLVING = (
     "solve | solves | solving | equate | equating | setting | set | asking | rearranging | invert"
 )
-_COMPUTED = "(mean | variance | expectation | expected value | answer | result | minimum | maximum | minimiser | minimizer | optimum | solution | optimal) (_ | <vx>)* BE"
+_COMPUTED = (
+    "(mean | variance | expectation | expected value | answer | result | minimum | maximum"
+    " | minimiser | minimizer | optimum | solution | optimal) (_ | <vx>)* BE"
+)
 _RANGED = frozenset([*"mnNKMpq", r"\delta", r"\alpha", r"\epsilon", r"\eta", r"\sigma"])
 _USUAL = frozenset([*"mnNKMijk", r"\epsilon", r"\delta"])  # need no introduction
 
 
 @dataclass
 class Thread:
-    """The derivation at hand. `condition` is its latest row, if that is true for some values only."""
+    """The derivation at hand. `condition` is its latest row, if only some values meet it."""
 
     condition: Reading | None = None
     statement: Node | None = None
@@ -228,12 +228,12 @@ class Claims:
         is_last = position == len(formula.links) - 1
         if (
             is_last
+            and (tree[0].has(*MOMENTS) or position)
             and names.is_nameable(tree[1])
             and tree[1].op != "list"
             and not names.letters(tree[1]) & (scope.seen | declared | names.letters(tree[0]))
         ):
-            if tree[0].has(*MOMENTS) or position:
-                return node("=", tree[1], tree[0]), False
+            return node("=", tree[1], tree[0]), False
         is_square = tree[0].op == "pow" and names.is_nameable(tree[0]) and tree[1].has(*MOMENTS)
         if (
             position
@@ -284,11 +284,8 @@ class Claims:
         ):
             return None
         holdout = scope.holdout
-        if (
-            scope.is_random(name)
-            and not is_value
-            or own in map(names.letter, (*holdout.risks, *holdout.estimates))
-            and not is_value
+        if (scope.is_random(name) and not is_value) or (
+            own in map(names.letter, (*holdout.risks, *holdout.estimates)) and not is_value
         ):
             return None
         if name.op == "apply" and not all(each.op in ("sym", "sub") for each in name.args[1:]):
@@ -481,7 +478,7 @@ class Claims:
         return reading
 
     def _tightness(self, part: Part, case: Node) -> Node | None:
-        """ "With equality at x = 0" claims that the sides of the last inequality are equal there."""
+        """ "With equality at x = 0" claims that the last inequality is an equation there."""
         orders = [
             each.tree for each in self.thread.recent[-2:] if each.tree and each.tree.op in ORDERS
         ]
@@ -563,13 +560,13 @@ class Claims:
         own = dict.fromkeys(
             part for part in tree.walk() if part.op == "sym" and part.text in names.letters(tree)
         )
-        stamp = {"sentence": scope.sentence, "claims": scope.claims}
         return [
             Fact(
                 declared,
                 frozenset([name.text]),
                 hides="values" if life == "case" else "nothing",
-                **stamp,
+                sentence=scope.sentence,
+                claims=scope.claims,
             )
             for text, life in scope.of_all
             for name in own
@@ -797,7 +794,7 @@ def _in_base(tree: Node, base: Node) -> Node:
     return node("ln", tree[0]) if base.text == "e" else node("log_base", tree[0], base)
 
 
-def _variants(told: tuple[Declaration, ...]):
+def _variants(told: tuple[Declaration, ...]) -> Iterator[tuple[tuple[Declaration, ...], bool]]:
     """Exp may take the mean for the rate, and a geometric law may count failures."""
     for position, each in enumerate(told):
         law = each.subjects[-1]

@@ -156,10 +156,8 @@ class _Cutter:
         if not traits & {"subject", "pronoun", "happens", *NOUNS}:
             # It goes on with the subject so far, or speaks of all symbols.
             is_own = has(words, "the ?(ODD | <v>)") and has(words, "BE") and "moment" not in traits
-            return (
-                "label" not in traits
-                and not is_own
-                or (self.described and bool(phrase("an? ODD").match(words)))
+            return ("label" not in traits and not is_own) or (
+                self.described and bool(phrase("an? ODD").match(words))
             )
         if traits - {"subject", *_IDLE}:
             return True

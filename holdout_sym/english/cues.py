@@ -53,12 +53,16 @@ _OPENING = {
     f" | write | put | set | draw | call | select | introduce | use ?<d>) {_ALSO}"
     " | given ?A | definition",
     Mood.SUPPOSE: f"({_WE} (suppose | assume) | [let us] say) {_ALSO} [that] [we have]"
-    " | given that | given ?<r> | we are given | assumptions? [<n>] [:] | requirements | hypotheses",
+    " | given that | given ?<r> | we are given | assumptions? [<n>] [:] | requirements"
+    " | hypotheses",
     Mood.WHERE: "here",
     Mood.TAKING: "[by | on | after] (taking | setting | choosing | putting | letting | picking"
     " | writing | defining | fixing | denoting | selecting | plugging [in] | substituting | plug in"
     " | substitute | inserting) ?<dv> | (check | try) with ?<d>",
-    Mood.IF: "given ?<d> | [sub | base] case [<n> | _] (: | , | ?<d>) | in [the] case [that | where | when | of] | on ?<d>",
+    Mood.IF: (
+        "given ?<d> | [sub | base] case [<n> | _] (: | , | ?<d>) | in [the] case [that"
+        " | where | when | of] | on ?<d>"
+    ),
     Mood.FOR: "over ?<d>",
     Mood.ALL: "?(EVERY _ [_] [_] (satisfies | obeys))",
     Mood.SINCE: "(as | using | by | from) ?<dr>",
@@ -67,31 +71,39 @@ _OPENING = {
     Mood.ASIDE: "try | worst case | equality [holds | is attained | occurs]"
     " [exactly | only] (at | when | if | iff | for) [and only if]",
     Mood.OTHERWISE: "otherwise | else | if not | in the (remaining | other | opposite) case",
-    Mood.GENERAL: "[for] [the] (inductive | induction) step | [more] generally | conversely | whatever (the ODD+ [is] | NAME is)",
+    Mood.GENERAL: (
+        "[for] [the] (inductive | induction) step | [more] generally | conversely"
+        " | whatever (the ODD+ [is] | NAME is)"
+    ),
     Mood.GIVEN: "(given | conditional on | conditionally on | conditioned on)"
     " (on:(<vl> [and <v>]) | the training (sample | set | data) [named:<v>]) ?(STOP | let | the)",
     Mood.BASE: "[in this _] [all] (<u> | logs? | logarithms?) (means? | denotes? | BE) [taken]"
     " [the] (natural [logarithms?] | [logarithm] [to | in | with] [the] base base:<n>)",
-    Mood.FILLER: "now | eg | for now | next | first | also | again | moreover | furthermore | finally | indeed"
+    Mood.FILLER: "now | eg | for now | next | first | also | again | moreover | furthermore"
+    " | finally | indeed"
     " | clearly | similarly | likewise | on this range | in this case | in particular | of course"
     " | for (example | instance) | as (required | claimed | before | usual | above) | additionally"
     " | under (these | the same | the above) (assumptions | conditions) | even so | still",
 }
 _ANYWHERE = {
     Mood.STATE: f"{_WE} (note | notice | observe | recall | know | claim | show | prove | see"
-    " | check | verify | remember) that | (we | one) [still | also | now | then | always] (have | has)"
+    " | check | verify | remember) that | (we | one) [still | also | now | then"
+    " | always] (have | has)"
     " | it holds that | states that | we (use | can say) ?<r>",
     Mood.SATISFY: "(satisfy | satisfies | obeys | has | have | having) ?<dr>",
     Mood.TAKING: "at ?<d>",
-    Mood.THEN: "then | so !that | hence | thus | therefore | consequently | whence | gives | giving | give ?(<dr> | us | :)"
+    Mood.THEN: "then | so !that | hence | thus | therefore | consequently | whence | gives"
+    " | giving | give ?(<dr> | us | :)"
     " | yields? | yielding | implies | (get | gets | obtains? | find | finds | conclude | deduce)"
     " [that] | it follows [that] | shows? that | becomes | leads to | leaves | arrive at | says"
-    " | (simplifies | reduces | evaluates) to | which means | is (attained | achieved | reached) (at | when | for) | plugging in !<d> | it must be that",
+    " | (simplifies | reduces | evaluates) to | which means | is (attained | achieved"
+    " | reached) (at | when | for) | plugging in !<d> | it must be that",
     Mood.SINCE: "since | because | using (the fact that | that)",
     Mood.SAME: "[which is | this is | is] equivalent to | equivalently | if and only if | iff"
     " | (exactly | precisely) when",
     Mood.LET: "(let | define) ?<vdfl>",
-    Mood.SUPPOSE: "(suppose | assume) (that | ?<vdflr>) | assuming [that] | under the (assumption | hypothesis | condition) [that]"
+    Mood.SUPPOSE: "(suppose | assume) (that | ?<vdflr>) | assuming [that] | under the (assumption"
+    " | hypothesis | condition) [that]"
     " | is defined (by | as) | be defined (by | as)",
     Mood.WHERE: f"where | (with | satisfying | subject to) ?{_FORMULA} | such that | for which"
     " | so that",
@@ -101,8 +113,8 @@ _ANYWHERE = {
     Mood.ALL: "for (EVERY | arbitrary | almost every) | and EVERY ?<d>",
     Mood.SOME: "for (some | A (suitable | certain | appropriate)) | there (exists? | is | are)"
     " ?([A | some] ODD* <vld> ([and <vd>] [ODD] (such that | with | for which | so that)))",
-    Mood.GOAL: "(we | i) (want | need | require | demand | ask) [that | to have] | (solve | solving)"
-    " ?<dr> | (to ensure | to guarantee | to make | in order that | requiring)"
+    Mood.GOAL: "(we | i) (want | need | require | demand | ask) [that | to have]"
+    " | (solve | solving) ?<dr> | (to ensure | to guarantee | to make | in order that | requiring)"
     " [that] ?<dr> | the (equation | condition | constraint | system | event) ?<dr>",
     Mood.ENOUGH: "it (suffices | is enough | is sufficient) (that | to (take | have | choose))"
     " | (holds | is true | is met | is satisfied) (as soon as | once)",
@@ -112,7 +124,8 @@ _ANYWHERE = {
     " | counterexample (to | for) [the claim [that]] | disprove [that] | true or false"
     f" | (spot | find) the {_ERROR} | mistakes (like | such as)",
     Mood.WAIVED: "[we] (no longer | do not | need not) (require | assume | suppose) [that]"
-    " | assumed? ?(<dr> [,] but we do not) | regardless of whether | whether or not | (drop | remove | without) the (assumption"
+    " | assumed? ?(<dr> [,] but we do not) | regardless of whether | whether or not"
+    " | (drop | remove | without) the (assumption"
     " | condition | requirement) [that] ?<dr> | without (assuming | requiring) [that]",
     Mood.ASIDE: "with equality [exactly | only] (at | when | if | iff | for) [and only if]"
     " | is tight (at | when | for)",

@@ -8,11 +8,10 @@ from holdout_sym.claims.tree import Node, UnreadError, node, symbol
 from holdout_sym.english import descriptions, facts, names
 from holdout_sym.english.clauses import formulas_in
 from holdout_sym.english.descriptions import PLACING, RANDOMISING, Description
-from holdout_sym.english.holdout import LOSS, MEMBER
+from holdout_sym.english.holdout import LOSS, MEMBER, Holdout
 from holdout_sym.english.lexicon import has, phrase
 from holdout_sym.english.roles import Part, is_definition
 from holdout_sym.english.scope import Fact, Scope
-from holdout_sym.english.sentences import MARKER
 from holdout_sym.english.traits import NOUNS, Phrase
 from holdout_sym.language.shapes import name_of, run_of
 
@@ -309,20 +308,17 @@ class Describer:
         scope.introduced |= {names.letter(each) for each in (*(own if is_done else ()), *trained)}
         return is_done or ("points" in traits and bool(own) and not names.family(subjects[0]))
 
-    def _with_estimate(self, described, holdout):
+    def _with_estimate(self, described: Description, holdout: Holdout) -> Holdout:
         own = tuple(described.names)
         holdout = replace(
             holdout, estimates=own, count=_last(tuple(described.subjects)) or holdout.count
         )
-        if (
-            "seen" in described.traits
-            and not (name := name_of(own[0]))
-            or ("seen" in described.traits and not name.arguments)
-        ):
+        name = name_of(own[0])
+        if "seen" in described.traits and not (name and name.arguments):
             return replace(holdout, doubt=f"the estimate on {self.origin} is made on training data")
         return holdout
 
-    def _with_sample(self, described, holdout):
+    def _with_sample(self, described: Description, holdout: Holdout) -> Holdout:
         traits = described.traits
         words = traits.get("points", "")
         size = described.value("count") or _last(tuple(described.subjects))

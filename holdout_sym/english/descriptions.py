@@ -50,14 +50,75 @@ _TOGETHER = {"iid": "iid", "independent": "independent", "pairwise": "pairwise i
 _TOGETHER |= {"alike": "identically distributed"}
 _MOMENTS = {"variance": r"\mathrm{{Var}}({})", "standard deviation": r"\sqrt{{\mathrm{{Var}}({})}}"}
 RANDOMISING = frozenset(
-    "random iid independent pairwise alike uncorrelated centred standardised standard signs coin"
-    " law family mean means variance variances most_variance deviation unit copy source outcomes"
-    " first subgaussian deviation_proxy proxy cdf apart loss waived happens die moments".split()
+    [
+        "random",
+        "iid",
+        "independent",
+        "pairwise",
+        "alike",
+        "uncorrelated",
+        "centred",
+        "standardised",
+        "standard",
+        "signs",
+        "coin",
+        "law",
+        "family",
+        "mean",
+        "means",
+        "variance",
+        "variances",
+        "most_variance",
+        "deviation",
+        "unit",
+        "copy",
+        "source",
+        "outcomes",
+        "first",
+        "subgaussian",
+        "deviation_proxy",
+        "proxy",
+        "cdf",
+        "apart",
+        "loss",
+        "waived",
+        "happens",
+        "die",
+        "moments",
+    ]
 )
 # Traits that leave little for a label to add.
 PLACING = frozenset(
-    "sign natural counting chance binary range low high above below size standard signs coin law"
-    " family outcomes first real value means_event indicates moment total gathers placed die listed".split()
+    [
+        "sign",
+        "natural",
+        "counting",
+        "chance",
+        "binary",
+        "range",
+        "low",
+        "high",
+        "above",
+        "below",
+        "size",
+        "standard",
+        "signs",
+        "coin",
+        "law",
+        "family",
+        "outcomes",
+        "first",
+        "real",
+        "value",
+        "means_event",
+        "indicates",
+        "moment",
+        "total",
+        "gathers",
+        "placed",
+        "die",
+        "listed",
+    ]
 )
 
 
@@ -207,7 +268,10 @@ def _laws(described: Description, position: int, parts: dict[str, str]) -> Itera
     if values := described.values("listed"):
         yield rf"{x} \in \{{{', '.join(map(tex, values))}\}}"
     if "happens" in traits:
-        yield f"P({tex(described.whole('happens'))}{parts['mid']}) = {tex(described.values('with_chance')[0])}"
+        yield (
+            f"P({tex(described.whole('happens'))}{parts['mid']}) ="
+            f" {tex(described.values('with_chance')[0])}"
+        )
     if "outcomes" in traits or "first" in traits:
         outcomes, chances = _table(described)
         yield rf"{x} \in \{{{', '.join(map(tex, outcomes))}\}}"

@@ -173,7 +173,7 @@ def _near(clauses: list[Clause], position: int) -> str:
         while 0 <= other < len(clauses) and clauses[other].relation is None:
             clause, edge = clauses[other], clauses[max(other, other - step)]
             is_apart |= bool(edge.joint) and (
-                edge.mood is Mood.THEN and bool(edge.cue) or has(edge.joint, ": | and | ;")
+                (edge.mood is Mood.THEN and bool(edge.cue)) or has(edge.joint, ": | and | ;")
             )
             is_reason = clause.mood is Mood.SINCE and clause.cue
             if not is_reason and (not is_apart or has(clause.unread, "TRUTH | VAGUE")):

@@ -194,7 +194,7 @@ class Holdout:
     def with_definition(
         self, name: Node, body: Node, families: dict[str, Node]
     ) -> "Holdout | None":
-        """If the definition is that of a risk or of an estimate. Both need the one loss function."""
+        """If the definition is that of a risk or of an estimate. Both need the one loss."""
         if term := _expected_loss(body):
             known = _conditions(body)
             if self.term and letter(self.term) != letter(term):

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
+from itertools import repeat
 
 from holdout_sym.claims.printing import tex
 from holdout_sym.claims.tree import (
@@ -21,11 +22,14 @@ from holdout_sym.english.describing import Describer, grouped
 from holdout_sym.english.descriptions import Description, statements
 from holdout_sym.english.lexicon import has, phrase
 from holdout_sym.english.readings import Account, Reading
-from holdout_sym.english.roles import Part, DENIED as _DENIED, Role, is_definition, statement
+from holdout_sym.english.roles import DENIED as _DENIED
+from holdout_sym.english.roles import Part, Role, is_definition
 from holdout_sym.english.scope import Fact, Life, Scope
 from holdout_sym.english.traits import NOUNS
 from holdout_sym.language.declarations import Declaration
 from holdout_sym.notes.parsing.formulas import Formula, Link
+
+AsClaim = Callable[[Part, Formula, Link], object]
 
 ASSUMPTION, DEFINITION = "an assumption", "a definition"
 _WAIVED_KINDS = {"independent": ("iid", "independent", "pairwise"), "identically": ("iid", "alike")}
@@ -131,7 +135,7 @@ class Hypotheses:
 
     # Hypotheses
 
-    def take(self, part: Part, as_claim: Callable[[Part, Formula, Link], None]) -> None:
+    def take(self, part: Part, as_claim: AsClaim) -> None:
         found: list[Fact] = []
         subjects: list[Node] = []
         is_denied = part.role not in (Role.HYPOTHESIS, Role.CONDITION)
@@ -182,7 +186,7 @@ class Hypotheses:
             self.branch = conjuncts(facts.usual(tree))
 
     def _unless_defined_twice(self, part: Part, found: list[Fact]) -> list[Fact]:
-        """Two definitions with no claim between them are cases, or are of two names that look alike."""
+        """Two definitions with no claim between them are cases, or of two look-alike names."""
         scope = self.scope
         own = [x for each in found if each.declared.kind == "define" for x in each.about]
         is_new = has(part.sentence.text, "now | instead")
@@ -323,10 +327,10 @@ class Hypotheses:
             "{} real"
         ]
         life: Life = "case" if part.role is Role.CONDITION else "kept"
-        self.scope.of_all += tuple((each, life) for each in texts)
+        self.scope.of_all += tuple(zip(texts, repeat(life)))
 
     def _related(
-        self, formula: Formula, part: Part, as_claim: Callable[[Part, Formula, Link], None]
+        self, formula: Formula, part: Part, as_claim: AsClaim
     ) -> list[Fact]:
         found: list[Fact] = []
         origin = self.around.line(formula.relations[0].offset)
@@ -339,8 +343,7 @@ class Hypotheses:
                 position == 0 and is_definition(formula) and not self._is_fixed(link, part)
             )
             if tree and (
-                not is_plain
-                and not names.is_range(tree)
+                (not is_plain and not names.is_range(tree))
                 or self._is_settled(tree, position, formula, part, is_defining)
             ):
                 as_claim(part, formula, link)
@@ -377,7 +380,7 @@ class Hypotheses:
         old = self.scope.definition(name)
         if (
             old
-            and (name.op == "apply" or part.is_concluded and not old.is_value)
+            and (name.op == "apply" or (part.is_concluded and not old.is_value))
             and part.mood is not Mood.LET
         ):
             return True
@@ -442,9 +445,9 @@ class Hypotheses:
             changed = []
             for fact in found:
                 own = bound & names.letters(fact.declared.tree)
-                if is_some and not any(names.is_index(each, fact.declared.tree) for each in own):
-                    own = set()
-                elif not is_some and fact.declared.kind == "define":
+                if (
+                    is_some and not any(names.is_index(each, fact.declared.tree) for each in own)
+                ) or (not is_some and fact.declared.kind == "define"):
                     own = set()
                 is_free = not domains and all(
                     names.is_index(each, fact.declared.tree) for each in own
@@ -455,12 +458,8 @@ class Hypotheses:
                 changed.append(fact)
             witnessed = self.local.get(condition, []) if is_some and changed == found else []
             found = [*changed, *(each._replace(life="kept", hides="nothing") for each in witnessed)]
-            if not is_some and not condition.is_trailing:
-                self.scope.drop(
-                    lambda each: (
-                        each.life == "case" and each.is_about(bound) and part.mood is Mood.SUPPOSE
-                    )
-                )
+            if not is_some and not condition.is_trailing and part.mood is Mood.SUPPOSE:
+                self.scope.drop(lambda each, own=bound: each.life == "case" and each.is_about(own))
         return found
 
     def bound(self, condition: Part) -> tuple[set[str], list[Node]]:

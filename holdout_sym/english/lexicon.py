@@ -14,7 +14,9 @@ def _any(words: str) -> str:
 WORDS = {
     # Formulas
     "NAME": "<vd>",
-    "NAMES": "(<d> (and <vfl>)* | <vfl> ((, [and] | and) <vfl>)*) [and <d> ?(be | are | two | both)]",
+    "NAMES": (
+        "(<d> (and <vfl>)* | <vfl> ((, [and] | and) <vfl>)*) [and <d> ?(be | are | two | both)]"
+    ),
     "VALUE": "<nvxd> | zero | one",
     "VALUES": "(VALUE | <l>) ((, [and | or] | and | or) VALUE)*",
     "COUNT": "<nvdx> | one",
@@ -76,7 +78,8 @@ WORDS = {
     " | almost (surely | every | everywhere | all) | no (doubt | surprise) | after some"
     " | (with | by) some (algebra | work | effort) | whatever | never (takes | exceeds | below)"
     " | no (correction | union bound | further _) is needed | not needed | do not (have | need) to"
-    " | no (errors? | mistakes?) | only then | (<nvdx> | of | many | few | more | fewer | one) mistakes?",
+    " | no (errors? | mistakes?) | only then | (<nvdx> | of | many | few | more"
+    " | fewer | one) mistakes?",
     # What an unread clause may have assumed
     "OF_NUMBERS": _any(
         "positive negative nonnegative nonpositive nonzero small smaller large larger big tiny"
@@ -136,7 +139,8 @@ WORDS = {
     "TRUTH": _any("holds? true valid follows? correct have case right works? equal apply applies"),
     "FITTED": _any("fitted fit fits trained learned learnt resulting realized realised returned"),
     "LEAKING": _any(
-        "tuned? tuning select selects selected selecting selection best winner chosen picked reused?"
+        "tuned? tuning select selects selected selecting selection best winner chosen"
+        " picked reused?"
         " leak leaks leaked leakage shift shifted different another dependent correlated until"
         " stop peek adaptive adaptively cross leave erm overlap overlaps overlapping duplicates"
         " biased contaminated memorised memorized"

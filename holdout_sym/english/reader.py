@@ -6,16 +6,16 @@ from typing import Protocol
 
 from holdout_sym.claims.tree import literal
 from holdout_sym.english import gaps, structure
+from holdout_sym.english.claims import Thread
 from holdout_sym.english.clauses import clauses
 from holdout_sym.english.cues import Mood
+from holdout_sym.english.hypotheses import Surroundings
 from holdout_sym.english.lexicon import found, has, phrase
 from holdout_sym.english.names import letters
 from holdout_sym.english.readings import Account, Reading
 from holdout_sym.english.roles import Part, Role, parts
 from holdout_sym.english.scope import Scope
 from holdout_sym.english.sentences import MARKER, Sentence, sentences
-from holdout_sym.english.claims import Thread
-from holdout_sym.english.hypotheses import Surroundings
 from holdout_sym.english.statement import take_in
 from holdout_sym.english.structure import Block, Unit
 from holdout_sym.language.declarations import Declaration
@@ -28,7 +28,8 @@ RECENT_PROSE = 400  # the characters by which the language is judged
 Declared = tuple[Declaration, ...]
 
 _AFTERTHOUGHT = phrase(
-    "where | here ?<dv> | (this | it | the (bound | inequality | identity)) (holds | is valid | is true)"
+    "where | here ?<dv> | (this | it | the (bound | inequality | identity)) (holds"
+    " | is valid | is true)"
     " [only] ?(for | if | when | whenever | provided)"
 )
 _DISOWNED = phrase(

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from enum import Enum, auto
+from itertools import pairwise
 
 from holdout_sym.claims.tree import Node, joined
 from holdout_sym.english.clauses import Clause
@@ -60,13 +61,13 @@ def is_definition(formula: Formula | None) -> bool:
     first = formula.links[0].tree if formula and formula.links else None
     if first is None or first.op not in ("=", ":=") or not is_name(first[0]):
         return False
-    return name_of(first[0]) not in names_in(first[1]) and not (formula and formula.continues)
+    return name_of(first[0]) not in [*names_in(first[1])] and not (formula and formula.continues)
 
 
 def parts(clauses: list[Clause], sentence: Sentence) -> list[Part]:
     found = [Part(each, sentence, each.mood) for each in clauses]
     _Roles(found).assign()
-    for before, part in zip(found, found[1:], strict=False):
+    for before, part in pairwise(found):
         if before.role is Role.CLAIM and phrase(_DISOWNING).match(part.clause.unread):
             before.role = Role.QUOTED
     return found
@@ -298,7 +299,7 @@ class _Roles:
             and "and" not in clause.joint
             and ("," in clause.joint or ":" in clause.joint or self.group[-1].role is Role.WORDS)
         )
-        if is_led_to and part.mood is not Mood.SUPPOSE or has(cue, "here | write | use"):
+        if (is_led_to and part.mood is not Mood.SUPPOSE) or has(cue, "here | write | use"):
             part.mood = Mood.NEUTRAL
             return Role.CLAIM
         if has(cue, "so that"):

@@ -1,18 +1,11 @@
 """One sentence takes effect: its hypotheses are put in force, and its claims are framed."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, field, replace
-
 from holdout_sym.claims.printing import tex
-from holdout_sym.claims.tree import MOMENTS, OPPOSITE, Node, UnreadError, conjuncts, joined, node
-from holdout_sym.english import facts, gaps, names
-from holdout_sym.english.claims import Claims, Surroundings, Thread
+from holdout_sym.english import gaps
+from holdout_sym.english.claims import Claims, Thread
 from holdout_sym.english.clauses import formulas_in
 from holdout_sym.english.cues import Mood
-from holdout_sym.english.describing import Describer, grouped
-from holdout_sym.english.descriptions import Description
-from holdout_sym.english.hypotheses import Hypotheses
-from holdout_sym.english.lexicon import has
+from holdout_sym.english.hypotheses import Hypotheses, Surroundings
 from holdout_sym.english.readings import Account, Reading
 from holdout_sym.english.roles import Part, Role
 from holdout_sym.english.scope import Scope
@@ -27,7 +20,8 @@ def take_in(
     for part in _in_order_of_effect(parts):
         clause = part.clause
         if clause.unread and part.role not in (Role.QUOTED, Role.ASIDE):
-            if gaps.note(clause, part.sentence, scope, origin, hypotheses.subjects_before(part)):
+            subjects = hypotheses.subjects_before(part)
+            if gaps.note(clause, part.sentence, scope, origin, subjects):
                 account.gaps.append(_shown(clause.unread, part))
         if clause.cue and not clause.relation and not clause.phrases:
             hypotheses.act(part, thread.branch)

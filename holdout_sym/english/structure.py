@@ -27,7 +27,8 @@ ENVIRONMENTS = re.compile(
 LABEL = phrase(
     "kind:(theorem | lemma | proposition | example | exercise | problem | corollary | proof"
     " | solution | remark | claim | definition | result | derivation | note)"
-    " (<n> | <v> ?(: | $))* [-lrb- (!-rrb- (_ | <nv> | ,))* -rrb-] (: | $ | ?(let | suppose | for | if))"
+    " (<n> | <v> ?(: | $))* [-lrb- (!-rrb- (_ | <nv> | ,))* -rrb-] (: | $ | ?(let"
+    " | suppose | for | if))"
 )
 _ITEM_LABEL = phrase("[-lrb-] (<nv> | a | i | ii | iii | iv) -rrb-")
 _SAME_SETTING = "same | above | these | those | previous | before | under"

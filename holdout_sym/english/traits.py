@@ -32,7 +32,8 @@ NOUNS += ("seen", "waived", "trains")
 
 # These qualify the name that follows them, if one does.
 _ADJECTIVES = [
-    "sign:(positive | negative | nonnegative | nonpositive | nonzero) !(binomial | definite | semi)",
+    "sign:(positive | negative | nonnegative | nonpositive | nonzero) !(binomial"
+    " | definite | semi)",
     "strictly ?(positive | negative)",
     "distinct:distinct",
     "whole:(integers? [valued] | whole numbers?)",
@@ -43,8 +44,10 @@ _ADJECTIVES = [
     "arbitrary:(arbitrary | any | general)",
     "random:(random [variables? | quantity | quantities] | statistics? | estimators?)",
     "label:(count | size | total) ?<vd>",
-    "variables? | trials | symbols | given ?(ODD | STOP) | discrete | continuous | integrable | measurable",
-    "square integrable | bounded:bounded !(by | in | above | below | between) | nonempty | known | unknown",
+    "variables? | trials | symbols | given ?(ODD | STOP) | discrete | continuous"
+    " | integrable | measurable",
+    "square integrable | bounded:bounded !(by | in | above | below | between)"
+    " | nonempty | known | unknown",
     "event:([[A] [finite] (set | collection | sequence | family) of] events?)",
     "(sequence | collection | family) (of | ?<f>)",
     "of ?(COUNT (iid | independent))",
@@ -75,7 +78,8 @@ _ADJECTIVES = [
     "die:([roll | throw] A fair [<n> sided] (die | dice))",
     "of ?(COUNT (iid | independent | fresh | POINTS))",
     "count:COUNT ?(iid | independent | fresh | new | fixed | HELD_OUT | training | random | POINTS"
-    " | labelled | labeled | MODEL | losses | trials | variables | bernoulli | fair | real | positive)",
+    " | labelled | labeled | MODEL | losses | trials | variables | bernoulli | fair"
+    " | real | positive)",
     "chance:(A probability ?(STOP | <v>))",
     # Risks and samples
     f"risk:{_RISK} {_OF_MODEL}",
@@ -93,11 +97,14 @@ _ADJECTIVES = [
 ]
 _PREDICATES = [
     "A | ITS | BE | (that | which) ?VERB | to be | also | all | both | each [of which | one] | our",
-    "anew:([we | did we] (OBTAINING | have ?(COUNT | A)) [once] | (into | with | on) ?(A [ODD] (MODEL"
-    " | random | seed)) | [A] learning procedure | whose ?(true | realized | risk | empirical | test) | [an? | the] [arbitrary"
+    "anew:([we | did we] (OBTAINING | have ?(COUNT | A)) [once] | (into | with"
+    " | on) ?(A [ODD] (MODEL"
+    " | random | seed)) | [A] learning procedure | whose ?(true | realized | risk"
+    " | empirical | test) | [an? | the] [arbitrary"
     " | deterministic] [learning] (algorithm | learner | rule) ?OBTAINING | training ?OBTAINING)",
     "by late:<vf> ?STOP",
-    "every | freely | HAS ?STOP | (has | have) been | denotes? | defined on the same probability space | fixed in advance",
+    "every | freely | HAS ?STOP | (has | have) been | denotes?"
+    " | defined on the same probability space | fixed in advance",
     f"{_SURELY} | respectively | must | (with | has | have | having | follows?) ?A",
     "pronoun:(they | them | these | it)",
     # Ranges
@@ -124,7 +131,8 @@ _PREDICATES = [
     "happens:<d> with probability with_chance:VALUE ?STOP",
     "[HAS] distribution function cdf:<v>",
     # Laws
-    "[HAS] (parameters? | success probability | probability equal to | error (probability | rate) | probability of"
+    "[HAS] (parameters? | success probability | probability equal to"
+    " | error (probability | rate) | probability of"
     " success | bias) parameter:VALUES",
     "[HAS] rate rate:VALUE",
     "(equals? | equal to | takes? [the] values? | BE [either]) outcomes:VALUES [,] [each]"
@@ -181,7 +189,10 @@ _PREDICATES = [
     "(HAS | under | any) ?(ODD* (loss | losses | risks? | errors?))",
     "for ?(ITS (risk | true | empirical | training | average | error | HELD_OUT))",
 ]
-_SUBJECT = "subject:NAMES [s ?(VERB | all | being)] [(of | over | for | on | in | at) [A | one] ODD+ ?VERB]"
+_SUBJECT = (
+    "subject:NAMES [s ?(VERB | all | being)] [(of | over | for | on | in | at) [A"
+    " | one] ODD+ ?VERB]"
+)
 _LABEL = "label:(ODD [ODD] [ODD] [ODD])"
 _REST = "label:(PREPOSITION (!(STOP | where | so | then | such | if) (_ | <vflisnxw>))+)"
 

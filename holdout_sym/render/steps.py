@@ -7,12 +7,13 @@ from dataclasses import asdict, fields
 
 import click
 
-from holdout_sym.checking import Check, Step
+from holdout_sym.checking import Check, Explanation, Step
 from holdout_sym.checking.advice import most_useful
 from holdout_sym.render.excerpts import columns, fitting, printable, underlined
 from holdout_sym.render.words import counted, paragraph
 
 WIDTH = 80
+GUTTER = 12  # the columns of a label
 MAX_ADVISED = 10  # false steps that the ending lists again
 VERDICTS = ("refuted", "undecided", "unread", "proved", "given")
 _COLOURS = dict(zip(VERDICTS, ("red", "yellow", "magenta", "green", "cyan"), strict=True))
@@ -20,7 +21,7 @@ _MESSAGE_ESCAPES = str.maketrans({"%": "%25", "\r": "%0D", "\n": "%0A"})
 _PROPERTY_ESCAPES = _MESSAGE_ESCAPES | str.maketrans({":": "%3A", ",": "%2C"})
 
 
-def steps_json(result: Check) -> Iterator[str]:
+def steps_json(result: Check, *, explain: bool = False) -> Iterator[str]:
     keys = [field.name for field in fields(Step) if not field.name.startswith("_")]
     files = [
         {
@@ -28,12 +29,16 @@ def steps_json(result: Check) -> Iterator[str]:
             "steps": [{key: getattr(step, key) for key in keys} for step in file.steps],
             "warnings": [asdict(each) for each in file.warnings],
         }
+        | ({"sentences": [asdict(each) for each in file.sentences]} if explain else {})
         for file in result.files
     ]
     yield json.dumps({"files": files}) + "\n"
 
 
 def steps_text(result: Check, *, everything: bool, colour: bool) -> Iterator[str]:
+    for file in result.files:
+        for sentence in file.sentences:
+            yield "".join(f"{line}\n" for line in _explained(file.path, sentence)) + "\n"
     for path, step in _listed(result, everything):
         entry = "".join(f"{line}\n" for line in _entry(path, step)) + "\n"
         yield entry if colour else click.unstyle(entry)
@@ -43,6 +48,18 @@ def steps_text(result: Check, *, everything: bool, colour: bool) -> Iterator[str
             yield paragraph(f"{place} {printable(warning.message)}") + "\n"
     yield _summary(result)
     yield from _advice(result)
+
+
+def _explained(path: str, sentence: Explanation) -> Iterator[str]:
+    yield f"{shown_path(path)}:{sentence.line}: sentence"
+    details = [("read", each) for each in sentence.declarations]
+    details += [("gap", each) for each in sentence.gaps]
+    details = details or [("read", "no declaration")]
+    for label, text in [("text", sentence.sentence), *details]:
+        lead = f"{label}:"
+        for line in _wrapped(printable(text), WIDTH - GUTTER):
+            yield f"{lead} ".rjust(GUTTER) + line
+            lead = ""
 
 
 def _advice(result: Check) -> Iterator[str]:

@@ -18,8 +18,8 @@ from holdout_sym.kernel.witness import Refutation
 from holdout_sym.language.declarations import Declaration, declaration
 from holdout_sym.logic.terms import ONE, TRUE, ZERO, Term, TermError, make
 from holdout_sym.steps.candidates import Candidates, weaker
-from holdout_sym.steps.deciding import DEFINED, FULL_PROOF, QUICK_SEARCH, Deciding, Proof
 from holdout_sym.steps.conventions import CONVENTION
+from holdout_sym.steps.deciding import DEFINED, FULL_PROOF, QUICK_SEARCH, Deciding, Proof
 from holdout_sym.steps.problems import Problem
 
 NEEDED = "needed"

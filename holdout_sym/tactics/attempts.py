@@ -164,7 +164,7 @@ class Attempts:
 
 
 def _can_be_counted(prover: Prover, goal: Term) -> bool:
-    """Whether it is about the chance of an event, in a known number of coins, and has no unknown."""
+    """Whether it is about an event in a known number of coins, and has no unknown."""
     normal = prover.normal(goal)
     sums = [each[0] for each in normal.walk() if each.op == "sum"]
     is_closed = all(each.random or each.arity for each in normal.symbols)

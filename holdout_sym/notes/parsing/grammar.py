@@ -135,9 +135,9 @@ def _fraction(parser: Parser) -> Node:
             return node("derivative", below[1], parser.term())
         if above == node("pow", differential, TWO) and below[1].args[1:] == (TWO,):
             return node("derivative", below[1][0], node("derivative", below[1][0], parser.term()))
-        if above.op == "mul" and above[0] == differential and len(below.args) == 2:
-            if below[1] in above.walk():  # As in d(x^2)/dx, and not dy/dx.
-                return node("derivative", below[1], joined("mul", list(above.args[1:])))
+        is_product = above.op == "mul" and above[0] == differential and len(below.args) == 2
+        if is_product and below[1] in above.walk():  # As in d(x^2)/dx, and not dy/dx.
+            return node("derivative", below[1], joined("mul", list(above.args[1:])))
         if above.op in ("mul", "pow") and above[0] == differential:
             raise parser.error("this form of derivative is not read")
     return node("div", above, below)
