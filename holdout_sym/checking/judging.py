@@ -12,6 +12,7 @@ from holdout_sym.checking.implications import derived
 from holdout_sym.checking.rounding import Rounding
 from holdout_sym.claims.tree import ORDERS, Node, UnreadError, literal, node, number
 from holdout_sym.english.facts import holding
+from holdout_sym.english.framing import in_base
 from holdout_sym.english.names import letters
 from holdout_sym.english.readings import Premise, Reading
 from holdout_sym.logic.terms import TermError
@@ -127,7 +128,7 @@ class _Step:
                 )
         if usual.status == "refuted" and tree.op in ("=", "approx") and tree.has("log"):
             for base in (2, 10):
-                if self._rounding().relation(_in_base(tree, number(base))).status != "refuted":
+                if self._rounding().relation(in_base(tree, number(base))).status != "refuted":
                     return usual.doubted(
                         f"it fails for natural logarithms, and holds to base {base}; say"
                         " which is meant"
@@ -268,8 +269,3 @@ def _chosen(tree: Node, choice: int) -> Node:
     if tree.op == "either":
         return _chosen(tree[min(choice, len(tree.args) - 1)], choice)
     return tree.map(lambda arg: _chosen(arg, choice))
-
-
-def _in_base(tree: Node, base: Node) -> Node:
-    tree = tree.map(lambda each: _in_base(each, base))
-    return node("log_base", tree[0], base) if tree.op == "log" else tree

@@ -6,10 +6,9 @@ from typing import Protocol
 
 from holdout_sym.claims.tree import literal
 from holdout_sym.english import gaps, structure
-from holdout_sym.english.claims import Thread
 from holdout_sym.english.clauses import clauses
+from holdout_sym.english.context import Context, Surroundings, Thread
 from holdout_sym.english.cues import Mood
-from holdout_sym.english.hypotheses import Surroundings
 from holdout_sym.english.lexicon import found, has, phrase
 from holdout_sym.english.names import letters
 from holdout_sym.english.readings import Account, Reading
@@ -201,7 +200,7 @@ class _Reader:
         self.recent_prose = (self.recent_prose + sentence.text)[-RECENT_PROSE:]
         start = sentence.start or 0
         account = Account(start, sentence.end)
-        readings = take_in(own, scope, self.thread, self._surroundings(following), account)
+        readings = take_in(Context(own, scope, self.thread, self._surroundings(following), account))
         for each in readings:
             each.section = scope.section
         self.result.readings += sorted(readings, key=lambda each: each.offset)

@@ -5,6 +5,10 @@ from typing import Literal, NamedTuple
 
 from holdout_sym.claims.tree import Node
 from holdout_sym.language.declarations import Declaration
+from holdout_sym.notes.parsing.formulas import Link
+
+# What a relation is, if it is no claim.
+ASSUMPTION, DEFINITION, SOLVED = "an assumption", "a definition", "a condition being solved"
 
 # How a claim stands to its premise.
 #   implies: follows from it.  suffices: gives it.  iff: is equivalent to it.
@@ -65,3 +69,12 @@ class Account:
     end: int
     declarations: list[str] = field(default_factory=list)
     gaps: list[str] = field(default_factory=list)
+
+
+def reading_of(link: Link, reason: str) -> Reading:
+    """Of a link that is no claim, or that could not be parsed."""
+    place = link.relation.offset, link.left.start, link.right.end
+    if error := link.left.error or link.right.error:
+        offset = place[0] if error.offset is None else error.offset
+        return Reading(offset, place[1], place[2], "unread", reason=str(error))
+    return Reading(*place, "given", link.tree, reason)

@@ -151,3 +151,7 @@ def _hides(case: Fact, fact: Fact) -> bool:
         or (case.is_value and fact.declared.kind == "define")
     )
     return is_earlier and is_open and fact.is_about(case.about)
+
+
+def letters_of(found: list[Fact]) -> set[str]:
+    return {each for fact in found for each in letters(fact.declared.tree)}

@@ -1,42 +1,36 @@
 """One sentence takes effect: its hypotheses are put in force, and its claims are framed."""
 
 from holdout_sym.claims.printing import tex
-from holdout_sym.english import gaps
-from holdout_sym.english.claims import Claims, Thread
+from holdout_sym.english import acts, claims, conditions, gaps, hypotheses, rows
 from holdout_sym.english.clauses import formulas_in
+from holdout_sym.english.context import Context
 from holdout_sym.english.cues import Mood
-from holdout_sym.english.hypotheses import Hypotheses, Surroundings
-from holdout_sym.english.readings import Account, Reading
+from holdout_sym.english.readings import Reading
 from holdout_sym.english.roles import Part, Role
-from holdout_sym.english.scope import Scope
 
 
-def take_in(
-    parts: list[Part], scope: Scope, thread: Thread, around: Surroundings, account: Account
-) -> list[Reading]:
-    origin = around.line(account.start)
-    hypotheses = Hypotheses(parts, scope, around, origin, account)
-    claims = Claims(parts, hypotheses, thread)
-    for part in _in_order_of_effect(parts):
+def take_in(here: Context) -> list[Reading]:
+    scope, thread = here.scope, here.thread
+    for part in _in_order_of_effect(here.parts):
         clause = part.clause
         if clause.unread and part.role not in (Role.QUOTED, Role.ASIDE):
-            subjects = hypotheses.subjects_before(part)
-            if gaps.note(clause, part.sentence, scope, origin, subjects):
-                account.gaps.append(_shown(clause.unread, part))
+            subjects = here.subjects_before(part)
+            if gaps.note(clause, part.sentence, scope, here.origin, subjects):
+                here.account.gaps.append(_shown(clause.unread, part))
         if clause.cue and not clause.relation and not clause.phrases:
-            hypotheses.act(part, thread.branch)
-        if claims.is_offered(part):
+            acts.act(here, part, thread.branch)
+        if rows.is_offered(here, part):
             part.role, part.mood = Role.CLAIM, Mood.ENOUGH
         if part.role in (Role.HYPOTHESIS, Role.CONDITION) or clause.phrases:
-            hypotheses.take(part, claims.as_claim)
+            hypotheses.take(here, part)
         elif part.role is Role.WAIVED:
-            hypotheses.waive(part)
+            acts.waive(here, part)
         elif clause.relation:
-            claims.take(part)
+            claims.take(here, part)
         scope.seen |= gaps.mentioned(clause.words, part.sentence)[1]
-    hypotheses.finish()
-    thread.branch = hypotheses.branch or thread.branch
-    return [*hypotheses.readings, *claims.readings]
+    conditions.finish(here)
+    thread.branch = here.branch or thread.branch
+    return here.readings
 
 
 def _in_order_of_effect(parts: list[Part]) -> list[Part]:

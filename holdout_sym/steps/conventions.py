@@ -23,6 +23,7 @@ _RANGES = {
 }
 _ALWAYS_RANDOM = re.compile(r"[STU-Z]'*(?:_.*)?|\\(?:hat|bar|tilde)\{.*|\\xi|\\ell|[a-z]_\{[ST]\}")
 _MAY_BE_RANDOM = re.compile(r"[A-Z]'*(?:_.*)?")
+_CONSTANT = re.compile(r"[abckmnpt]|\\(?:delta|epsilon|lambda|mu|sigma)")
 _SORTS = ("random", "fixed", "defined", "event", "set", "integer", "count", "real")
 
 
@@ -132,9 +133,15 @@ def _looks_random(key: Key, signature: Signature) -> bool:
 
 
 def _least_fixed(keys: list[Key], signature: Signature) -> list[Key]:
-    """Of the names under a P or E in which none looks random, those that may be."""
+    """Of the names under a P or E in which none looks random, those that may be.
+
+    The usual letters for constants are none, if they also stand outside it, or if they are many.
+    """
     keys = [key for key in keys if key[0] not in ("e", r"\pi")]
-    return [key for key in keys if not signature.has("plain", key)] or keys
+    unusual = [key for key in keys if not _CONSTANT.fullmatch(key[0])]
+    if len(keys) > 2 and not unusual:
+        return []
+    return [key for key in keys if not signature.has("plain", key)] or unusual
 
 
 def ranges(

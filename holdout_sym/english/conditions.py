@@ -1,0 +1,175 @@
+"""What "if", "for" and "for some" put in force, and for how long."""
+
+from dataclasses import replace
+from itertools import repeat
+
+from holdout_sym.claims.tree import MOMENTS, Node, conjuncts, node
+from holdout_sym.english import facts, names
+from holdout_sym.english.context import Context
+from holdout_sym.english.cues import Mood
+from holdout_sym.english.descriptions import Description, statements
+from holdout_sym.english.lexicon import has
+from holdout_sym.english.roles import Part, Role
+from holdout_sym.english.scope import Fact, Life, letters_of
+
+
+def take(here: Context, part: Part, found: list[Fact], subjects: list[Node]) -> None:
+    scope = here.scope
+    described = {x for each in found for x in each.about}
+    bare = [each for each in subjects if names.identity(each) not in described]
+    is_free = part.mood in (Mood.ALL, Mood.SOME) or has(part.clause.words, "arbitrary | real")
+    for name in bare if part.mood is not Mood.IF else ():
+        anything = facts.holding(node("=", name, name), here.origin)
+        found.append(Fact(anything, frozenset([names.identity(name)]), is_caution=True))
+    if bare and is_free:
+        hidden = [each for each in scope.facts if each.is_about(map(names.identity, bare))]
+        if any(
+            each.declared.kind == "holds" and not each.is_caution and each.life != "quantified"
+            for each in hidden
+        ):
+            is_free = False  # "For every x" may well mean the x of before.
+    is_random = any(map(scope.is_random, subjects)) and part.mood is Mood.IF
+    hides = (
+        "all" if is_free else "values" if part.mood is not Mood.IF and not is_random else "nothing"
+    )
+    stamp = {"sentence": scope.sentence, "section": scope.section, "claims": scope.claims}
+    found = [
+        each._replace(
+            life="case",
+            hides=hides if each.hides == "nothing" or is_free else each.hides,
+            **stamp,
+        )
+        for each in found
+    ]
+    here.local[part] = found
+    here.fresh |= (letters_of(found) | set(map(names.letter, subjects))) - scope.introduced
+    if is_free:
+        for each in letters_of(found) - scope.labelled:
+            if any(fact.is_about([each]) for fact in found):
+                scope.gaps.pop(each, None)
+    if part.is_trailing:
+        is_quantifier = any(
+            part in each.conditions and each.role is Role.HYPOTHESIS for each in here.parts
+        )
+        found = [] if is_quantifier else found
+        here.account.declarations += [each.declared.text for each in found if not each.is_caution]
+        return
+    own = [x for each in found for x in each.about]
+    if not has(
+        part.clause.cue[0] if part.clause.cue else "", "moreover | also | addition | further"
+    ):
+        scope.drop(
+            lambda each: (
+                each.life == "case"
+                and each.is_about(own)
+                and (each.claims, each.sentence) < (scope.claims, scope.sentence)
+                and each.claims < scope.claims
+            )
+        )
+    here.add(found, "case")
+    if part.mood is Mood.IF and (tree := part.statement):
+        here.branch += conjuncts(facts.usual(tree))
+
+
+def finish(here: Context) -> None:
+    """A symbol that only "for" has introduced keeps its range after the sentence."""
+    scope = here.scope
+    has_claim = any(each.role is Role.CLAIM and each.clause.relation for each in here.parts)
+    for part, found in here.local.items():
+        is_titled = bool(part.clause.cue and "case" in part.clause.cue[0])
+        is_outcome = any(
+            each.declared.kind in ("holds", "define")
+            and not each.declared.tree.has(*MOMENTS)
+            and any(map(names.looks_random, each.declared.subjects[0].walk()))
+            for each in found
+        )
+        if part.mood is Mood.IF and not is_titled and (not has_claim or is_outcome):
+            scope.drop(lambda each, own=found: each.declared in [x.declared for x in own])
+            scope.doubt(letters_of(found), f"the case on {here.origin} may still be meant")
+        is_bound = any(
+            part in each.conditions
+            for each in here.parts
+            if each.role is Role.HYPOTHESIS and each.mood is not Mood.LET
+        )
+        if part.mood in (Mood.FOR, Mood.ALL) and not is_bound:
+            kept = [
+                each
+                for each in found
+                if each.is_about(here.fresh) or each.declared.kind not in ("holds", "define")
+            ]
+            scope.drop(
+                lambda each, kept=kept: (
+                    each.life == "case" and each.declared in [x.declared for x in kept]
+                )
+            )
+            scope.drop(
+                lambda each, kept=kept: (
+                    each.life == "quantified"
+                    and each.sentence < scope.sentence
+                    and any(each.is_about(x.about) for x in kept)
+                )
+            )
+            for each in kept:
+                scope.add(each._replace(life="quantified", hides="nothing"))
+            scope.introduced |= letters_of(kept) & here.fresh
+
+
+def quantified(here: Context, found: list[Fact], part: Part) -> list[Fact]:
+    for condition in reversed(part.conditions):
+        letters, domains = bound(here, condition)
+        is_some = condition.mood is Mood.SOME
+        changed = []
+        for fact in found:
+            own = letters & names.letters(fact.declared.tree)
+            if (is_some and not any(names.is_index(each, fact.declared.tree) for each in own)) or (
+                not is_some and fact.declared.kind == "define"
+            ):
+                own = set()
+            is_free = not domains and all(names.is_index(each, fact.declared.tree) for each in own)
+            if own and (is_some or not is_free):
+                variables = domains or [node("sym", text=each) for each in sorted(own)]
+                fact = facts.quantified(fact, "exists" if is_some else "forall", variables)
+            changed.append(fact)
+        witnessed = here.local.get(condition, []) if is_some and changed == found else []
+        found = [*changed, *(each._replace(life="kept", hides="nothing") for each in witnessed)]
+        if not is_some and not condition.is_trailing and part.mood is Mood.SUPPOSE:
+            here.scope.drop(lambda each, own=letters: each.life == "case" and each.is_about(own))
+    return found
+
+
+def bound(here: Context, condition: Part) -> tuple[set[str], list[Node]]:
+    """The letters that a condition quantifies, and the relations that it puts on them."""
+    own = here.local.get(condition, [])
+    trees = [
+        x
+        for each in own
+        if each.declared.kind == "holds" and not each.is_caution
+        for x in each.declared.subjects
+    ]
+    named = {
+        names.letter(x) for part, each in here.described if part is condition for x in each.names
+    }
+    placed = {each for fact in own for each in fact.about if "_" not in each}
+    if any(each.op == "!=" for each in trees):
+        placed |= {x for each in trees for x in names.letters(each)}
+    return named | placed, trees
+
+
+def of_all(here: Context, described: Description, part: Part) -> None:
+    """ "For all positive integers" speaks of each symbol in the claim."""
+    if described.traits.keys() - {
+        "subject",
+        "sign",
+        "real",
+        "whole",
+        "natural",
+        "arbitrary",
+        "number",
+    }:
+        here.scope.doubt(["*"], f"{here.origin} does not say which symbols it describes")
+        return
+    mark = node("sym", text="@")
+    said = replace(described, subjects=[mark])
+    texts = [each.replace("@", "{}") for each in statements(said, here.scope, [])] or ["{} real"]
+    life: Life = "case" if part.role is Role.CONDITION else "kept"
+    here.scope.of_all += tuple(zip(texts, repeat(life)))

@@ -1,0 +1,130 @@
+"""What is known while one sentence takes effect."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from holdout_sym.claims.tree import (
+    ONE,
+    Node,
+)
+from holdout_sym.english import names
+from holdout_sym.english.describing import grouped
+from holdout_sym.english.lexicon import has
+from holdout_sym.english.readings import Account, Reading
+from holdout_sym.english.roles import Part
+from holdout_sym.english.scope import Fact, Life, Scope
+from holdout_sym.english.sentences import Sentence
+from holdout_sym.language.declarations import Declaration
+from holdout_sym.notes.parsing.formulas import Formula
+
+
+@dataclass(frozen=True)
+class Surroundings:
+    line: Callable[[int], str]
+    declared: Callable[[int], tuple[Declaration, ...]]  # by the user, at an offset
+    hedge: str
+    gap: str
+    before: str  # the sentence before
+    is_spoken: bool  # whether there are any words, besides those that lead on
+
+
+@dataclass
+class Thread:
+    """The derivation at hand. `condition` is its latest row, if only some values meet it."""
+
+    condition: Reading | None = None
+    statement: Node | None = None
+    is_sought: bool = False  # whether the text solves it, and did not merely claim it
+    is_wanted: bool = False  # whether it started from an inequality that is to be met
+    sentence: int = 0
+    recent: tuple[Reading, ...] = ()
+    links: dict[Formula, Reading] = field(default_factory=dict)  # the last of each chain
+    branch: list[Node] = field(default_factory=list)  # the latest case
+    kept: int = 0  # the sentence before the list at hand
+
+    def end_branch(self, scope: Scope, sentence: Sentence) -> None:
+        """A case goes on only while each sentence draws on the last."""
+        ifs = set(self.branch)
+        if not has(sentence.text, "otherwise | not | remaining | other | case | general"):
+            scope.lapse(
+                lambda each: (
+                    each.life == "case" and each.claims < scope.claims and each.hides == "nothing"
+                ),
+                "a case before it may still be meant",
+            )
+        scope.drop(
+            lambda each: (
+                each.life == "case"
+                and each.hides != "nothing"
+                and each.is_value
+                and ifs.intersection(each.declared.subjects)
+            )
+        )
+
+
+@dataclass
+class Context:
+    parts: list[Part]
+    scope: Scope
+    thread: Thread
+    around: Surroundings
+    account: Account
+    readings: list[Reading] = field(default_factory=list)
+    local: dict[Part, list[Fact]] = field(default_factory=dict)  # of each condition
+    given: list[Node] = field(default_factory=list)
+    branch: list[Node] = field(default_factory=list)  # the case that this sentence opens
+
+    def __post_init__(self) -> None:
+        self.origin = self.around.line(self.account.start)
+        self.described = grouped(self.parts, self.scope)
+        self.old = set(self.scope.seen)  # the letters from before this sentence
+        self.old_uncounted = set(self.scope.uncounted)
+        self.fresh: set[str] = set()  # letters that only a condition here has introduced
+
+    def before(self, part: Part) -> list[Part]:
+        return self.parts[: self.parts.index(part)]
+
+    def after(self, part: Part) -> list[Part]:
+        return self.parts[self.parts.index(part) + 1 :]
+
+    def declared_letters(self, offset: int) -> frozenset[str]:
+        declared = self.around.declared(offset)
+        return frozenset().union(*(names.letters(each.tree) for each in declared))
+
+    def words_before(self, part: Part) -> str:
+        return "".join(
+            (each.clause.cue[0] if each.clause.cue else "") + each.clause.unread
+            for each in self.parts[: self.parts.index(part) + 1]
+        )
+
+    def free(self, tree: Node) -> frozenset[str]:
+        """Its letters, with those of their definitions in place of defined ones."""
+        bodies = {
+            names.letter(each.declared.subjects[0]): each.declared.subjects
+            for each in self.scope.in_force()
+            if each.declared.kind == "define"
+        }
+        found, pending = set(), list(names.letters(tree))
+        while pending:
+            if (own := pending.pop()) in bodies:
+                head, body = bodies.pop(own)
+                pending += names.letters(body) - names.letters(head)
+                found.discard(own)
+                bodies[own] = (head, ONE)
+            else:
+                found.add(own)
+        return frozenset(found)
+
+    def add(self, found: list[Fact], life: Life) -> None:
+        for fact in found:
+            self.scope.add(
+                fact._replace(
+                    life=life if fact.declared.kind != "define" or life == "case" else "kept"
+                )
+            )
+            self.account.declarations += [fact.declared.text] * (not fact.is_caution)
+
+    def subjects_before(self, part: Part) -> set[str]:
+        position = self.parts.index(part)
+        own = (each for at, each in self.described if position and at is self.parts[position - 1])
+        return {names.letter(name) for each in own for name in each.names}

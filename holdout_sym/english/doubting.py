@@ -1,0 +1,152 @@
+"""Why a claim may not be meant as it was read, or may rest on words that were not."""
+
+from holdout_sym.claims.tree import MOMENTS, Node, literal, symbol
+from holdout_sym.english import gaps, names
+from holdout_sym.english.context import Context
+from holdout_sym.english.cues import Mood
+from holdout_sym.english.lexicon import phrase
+from holdout_sym.english.readings import Reading
+from holdout_sym.english.roles import Part, Role
+from holdout_sym.english.scope import CHANCE, EVERYTHING, Fact, Scope
+from holdout_sym.language.declarations import Declaration
+from holdout_sym.language.shapes import name_of, names_in
+
+_USUAL = frozenset([*"mnNKMijk", r"\epsilon", r"\delta"])  # need no introduction
+
+
+def note(
+    here: Context, reading: Reading, part: Part, in_force: list[Fact], conditions: list[Part]
+) -> None:
+    scope, tree = here.scope, reading.chance or reading.tree
+    assert tree
+    clauses = [each.clause for each in here.parts]
+    position = here.parts.index(part)
+    own = here.free(tree) | names.letters(tree)
+    reached = _reached(own, reading.told)
+    is_random = tree.has(*MOMENTS) or any(names.looks_random(symbol(each)) for each in own)
+    keys = [*sorted(reached), EVERYTHING, *([CHANCE] if is_random else [])]
+    found = [scope.gaps[each] for each in keys if each in scope.gaps]
+    reading.hedge = (
+        reading.hedge or here.around.hedge or gaps.hedge(clauses, position, part.sentence)
+    )
+    if here.words_before(part).endswith(("attained at ", "achieved at ", "reached at ")):
+        reading.hedge = reading.hedge or "it says where an extreme is attained"
+    reading.hedge = reading.hedge or next((each.reason for each in found if each.is_firm), "")
+    if part.role is Role.LOOSE or (part.role is Role.HYPOTHESIS and part.mood is Mood.SUPPOSE):
+        reading.hedge = reading.hedge or "it may be a hypothesis"
+    if any(each.role is Role.ASIDE for each in here.parts[:position]):
+        reading.hedge = reading.hedge or "it may be about the special case before it"
+    if (
+        names.is_range(tree)
+        and not here.free(tree)
+        and part.mood is not Mood.SINCE
+        and not reading.previous
+        and (literal(tree[1]) is not None or tree.op == "!=")
+        and any(each.is_value and each.is_about([names.identity(tree[0])]) for each in in_force)
+    ):
+        reading.hedge = reading.hedge or "it may give the name a new value"
+    if captured := _captured(tree, reading.told, scope):
+        reading.flaw = (
+            f"{captured} may vary with a variable that the step binds; write it as a function"
+        )
+    for fact in in_force:
+        is_stale = (
+            fact.is_value
+            and fact.section < scope.section
+            and fact.is_about(own)
+            and scope.numbers > fact.sentence
+        )
+        if is_stale or (
+            fact.is_value and fact.is_about(own) and scope.sentence - fact.sentence > 25
+        ):
+            reading.hedge = (
+                reading.hedge
+                or f"it uses a value from {fact.declared.origin}, which may no longer be meant"
+            )
+    if bare := sorted(_bare_letters(tree) & scope.uncounted):
+        reading.flaw = f"{bare[0]} is not a number"
+    known = scope.introduced | here.fresh | _USUAL
+    known = known.union(
+        *(
+            names.letters(each.tree)
+            for each in (*reading.declared, *reading.told)
+            if each.kind != "define"
+        )
+    )
+    strangers = sorted(here.free(tree) - known) if here.around.is_spoken else []
+    ranged = {
+        x
+        for each in in_force
+        if each.declared.kind != "holds"
+        or each.is_caution
+        or len(names.letters(each.declared.tree)) == 1
+        for x in names.letters(each.declared.tree)
+    }
+    ranged = ranged.union(*(names.letters(each.tree) for each in reading.declared))
+    reading.unranged = own - ranged if here.around.is_spoken else frozenset()
+    soft = [each.reason for each in found if names.letters(tree)]
+    is_scored = not scope.holdout.names.isdisjoint(own) and tree.has(*MOMENTS)
+    setting = (
+        scope.holdout.gap(reading.told)
+        if is_scored and (scope.holdout.estimates or len(own - scope.holdout.names - _USUAL) > 1)
+        else ""
+    )
+    reading.hedge = reading.hedge or scope.holdout.doubt * is_scored
+    reasons = [
+        *soft,
+        here.around.gap,
+        gaps.gap(clauses, tree),
+        setting,
+        _unasserted(here, part),
+        *(f"the text does not say what {each} is" for each in strangers),
+    ]
+    reading.gap = next(filter(None, reasons), "")
+
+
+def _unasserted(here: Context, part: Part) -> str:
+    """A formula among unknown words, with no cue, may be mentioned and not claimed."""
+    formula = part.clause.relation
+    earlier = here.parts[: here.parts.index(part) + 1]
+    is_cued = part.mood is not Mood.NEUTRAL or any(each.role is Role.CONDITION for each in earlier)
+    words = "".join(each.clause.unread for each in earlier)
+    if is_cued or not formula or formula.display or not words or phrase("by | using").match(words):
+        return ""
+    return "no word says that it is claimed"
+
+
+def _reached(own: frozenset[str], told: tuple[Declaration, ...]) -> set[str]:
+    """The letters that a fact ties to these."""
+    reached = set(own)
+    for _ in range(2):
+        for each in told[-200:]:
+            if not (reached - _USUAL).isdisjoint(its := names.letters(each.tree)):
+                reached |= its
+    return reached
+
+
+def _captured(tree: Node, told: tuple[Declaration, ...], scope: Scope) -> str:
+    """A name under a sum, an integral or a derivative, whose meaning has that one's variable."""
+    for binder in (
+        each for each in tree.walk() if each.op in ("sum", "prod", "integral", "derivative")
+    ):
+        variable = binder[0].text
+        uses = (
+            each
+            for each in names_in(binder.args[-1])
+            if not any(variable in names.letters(x) for x in (*each.indices, *each.arguments))
+        )
+        inside = {each.letter for each in uses} - {variable}
+        if binder.op == "derivative" and (vague := inside & scope.varying):
+            return min(vague)
+        for each in (each for each in told if each.kind in ("define", "law")):
+            own, head = names.letter(each.subjects[0]), names.letters(each.subjects[0])
+            if own in inside and variable in names.letters(each.tree) - head:
+                return own
+    return ""
+
+
+def _bare_letters(tree: Node) -> set[str]:
+    """Those that are computed with, and not merely passed to a function."""
+    if name := name_of(tree):
+        return {name.letter} if not name.arguments else set()
+    return set().union(*map(_bare_letters, tree.args))

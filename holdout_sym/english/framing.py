@@ -1,0 +1,254 @@
+"""Framing a claim: what it says in full, and what is in force for it."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from holdout_sym.claims.printing import tex
+from holdout_sym.claims.tree import MOMENTS, ONE, ORDERS, Node, joined, literal, node, symbol
+from holdout_sym.english import conditions, doubting, facts, names, tails
+from holdout_sym.english.context import Context
+from holdout_sym.english.cues import Mood
+from holdout_sym.english.descriptions import Description
+from holdout_sym.english.lexicon import has
+from holdout_sym.english.readings import SOLVED, Premise, Reading, reading_of
+from holdout_sym.english.roles import Part, Role
+from holdout_sym.english.scope import Fact
+from holdout_sym.language.declarations import CONVENTION, Declaration
+from holdout_sym.language.shapes import names_in
+from holdout_sym.notes.parsing.formulas import Formula, Link
+
+MAX_RECENT = 12
+_NOT_CLAIMED = {
+    Role.GOAL: SOLVED,
+    Role.QUOTED: "quoted as a mistake, or as a question",
+    Role.ASIDE: "a special case",
+}
+_SCALES = {"k": "1000", "thousand": "1000", "million": "1000000", "billion": "1000000000"}
+_RANGED = frozenset([*"mnNKMpq", r"\delta", r"\alpha", r"\epsilon", r"\eta", r"\sigma"])
+
+
+def as_claim(
+    here: Context, part: Part, formula: Formula, link: Link, premise: Premise | None = None
+) -> Reading:
+    reading = reading_of(link, "")
+    here.readings.append(reading)
+    tree = reading.tree
+    if tree is None:
+        return reading
+    if tree.op == "limit" and names.is_name(tree[0]):
+        reading.reason = "a remark on a limit or a map"
+        return reading
+    is_last = link.relation is formula.relations[-1]
+    reading.status, reading.premise = "claim", premise
+    reading.reason = _NOT_CLAIMED.get(part.role, "")
+    reading.tree = _as_meant(
+        here, node("=", *tree.args) if tree.op == ":=" else tree, part, is_last
+    )
+    if part.role is Role.ASIDE and (tight := _tightness(here, part, tree)):
+        reading.tree, reading.reason, reading.hedge = tight, "", "it names a special case"
+    reading.previous = here.thread.links.get(formula) or here.thread.links.get(
+        formula.continues or formula
+    )
+    reading.earlier = here.thread.recent
+    reading.rounds_outward = has(part.sentence.text, "(round | rounded | rounding) (up | down)")
+    _frame(here, reading, part)
+    here.thread.links[formula] = reading
+    here.thread.recent = (*here.thread.recent, reading)[-MAX_RECENT:]
+    return reading
+
+
+def _tightness(here: Context, part: Part, case: Node) -> Node | None:
+    """ "With equality at x = 0" claims that the last inequality is an equation there."""
+    orders = [each.tree for each in here.thread.recent[-2:] if each.tree and each.tree.op in ORDERS]
+    if orders and has(part.sentence.text, "equality | tight") and case.op == "=":
+        return node("implies", case, node("=", *orders[-1].args))
+    return None
+
+
+def _as_meant(here: Context, tree: Node, part: Part, is_last: bool) -> Node:
+    """With its unit, and with logarithms in the base that the text has set."""
+    if is_last and (scale := part.clause.scale) and literal(tree[1]) is not None:
+        factor = _SCALES.get(scale)
+        scaled = (
+            node("mul", tree[1], node("num", text=factor)) if factor else node("percent", tree[1])
+        )
+        tree = node(tree.op, tree[0], node("either", scaled, tree[1]))
+    base, tree = here.scope.log_base, facts.with_limits(tree, here.scope)
+    return in_base(tree, base) if base else tree
+
+
+def _frame(here: Context, reading: Reading, part: Part) -> None:
+    scope, tree = here.scope, reading.tree
+    assert tree
+    position = here.parts.index(part)
+    stated = [
+        each
+        for each in here.parts[:position]
+        if each.role is Role.CONDITION and not each.is_trailing
+    ]
+    stated += part.conditions
+    local = [fact for each in part.conditions for fact in here.local.get(each, [])]
+    local += _of_all(here, tree)
+    in_force = scope.in_force(local)
+    in_force = _quantify(here, reading, part, stated, in_force)
+    told = [each.declared for each in in_force if not each.is_caution]
+    texts = [*scope.holdout.declarations(reading.chance or tree, told)]
+    texts += [
+        f"{each} real" for each in sorted(scope.unconventional & names.letters(tree) & _RANGED)
+    ]
+    setting = [facts.spelt(each, "the text") for each in texts]
+    cautions = [facts.spelt(each, "the text") for each in scope.holdout.cautions(tree)]
+    texts = [
+        *_usual_moments(here, tree, here.declared_letters(reading.offset)),
+        *tails.usual_errors(tree, scope),
+    ]
+    usual = [facts.spelt(each, CONVENTION) for each in texts]
+    reading.told = (*told, *filter(None, [*setting, *usual]))
+    reading.cautions = (
+        *(each.declared for each in in_force if each.is_caution),
+        *filter(None, cautions),
+    )
+    reading.declared = here.around.declared(reading.offset)
+    reading.variants = tuple(_variants(reading.told))
+    reading.is_universal = (
+        any(each.mood in (Mood.ALL, Mood.FOR) for each in stated)
+        or bool(scope.of_all)
+        or not here.around.is_spoken
+    )
+    doubting.note(here, reading, part, in_force, stated)
+
+
+def _usual_moments(here: Context, tree: Node, declared: frozenset[str]) -> Iterator[str]:
+    """In prose that never says what they are, μ and σ² are the mean and the variance."""
+    scope = here.scope
+    own = here.free(tree)
+    capitals = sorted(each for each in own if each in ("X", "Y", "Z"))
+    is_single = len(capitals) == 1 and not any(each.indices for each in names_in(tree))
+    if not (tree.has(*MOMENTS) and here.around.is_spoken):
+        return
+    said = scope.introduced | scope.labelled | here.fresh | declared
+    for x in capitals:
+        for mark in (f"_{{{x}}}", *[""] * is_single):
+            if rf"\mu{mark}" in own - said:
+                yield rf"E[{x}] = \mu{mark}"
+            if rf"\sigma{mark}" in own - said:
+                yield rf"\mathrm{{Var}}({x}) = \sigma{mark}^2"
+
+
+def _of_all(here: Context, tree: Node) -> list[Fact]:
+    scope = here.scope
+    own = dict.fromkeys(
+        part for part in tree.walk() if part.op == "sym" and part.text in names.letters(tree)
+    )
+    return [
+        Fact(
+            declared,
+            frozenset([name.text]),
+            hides="values" if life == "case" else "nothing",
+            sentence=scope.sentence,
+            claims=scope.claims,
+        )
+        for text, life in scope.of_all
+        for name in own
+        if not ((old := scope.definition(name)) and not old.is_value)
+        if (declared := facts.spelt(text.format(tex(name)), here.origin))
+    ]
+
+
+def _quantify(
+    here: Context, reading: Reading, part: Part, stated: list[Part], in_force: list[Fact]
+) -> list[Fact]:
+    """Quantifiers after "for some", or after "with probability", go into the claim itself."""
+    chance = next((each for each in here.parts if each.mood is Mood.CHANCE), None)
+    start = next((n for n, each in enumerate(stated) if each.mood is Mood.SOME), None)
+    whole = part.statement
+    tree = reading.tree
+    assert tree
+    if start is not None:
+        reading.hedge = "it is claimed for some values only"
+        tree = facts.usual(whole) if whole else tree
+        inner = stated[start:]
+    elif chance:
+        inner = [
+            each
+            for each in stated
+            if each.mood is Mood.ALL
+            and (each.is_trailing or here.parts.index(each) > here.parts.index(chance))
+        ]
+        inner = [
+            each
+            for each in inner
+            if not conditions.bound(here, each)[0] & _level_letters(here, chance)
+        ]
+    else:
+        return in_force
+    for each in reversed(inner):
+        bound, domains = conditions.bound(here, each)
+        kind = "exists" if each.mood is Mood.SOME else "forall"
+        own = here.local.get(each, [])
+        sorts = [
+            node("integer", x.declared.subjects[0]) for x in own if x.declared.kind == "integer"
+        ]
+        domains = [x for x in domains if x[0] != x[1]]
+        if len(domains) == 1 and domains[0].op == "in" and not sorts:
+            tree = node("over", domains[0], tree, text=kind)
+        else:
+            if domains or sorts:
+                tree = node(
+                    "and" if kind == "exists" else "implies",
+                    joined("and", [*sorts, *domains]),
+                    tree,
+                )
+            for name in sorted(bound):
+                tree = node("over", symbol(name), tree, text=kind)
+        in_force = (
+            [fact for fact in in_force if not fact.is_about(bound)]
+            if start is not None
+            else in_force
+        )
+    if start is not None:
+        reading.tree = tree
+    elif chance and (level := _level(here, chance)):
+        reading.chance = node(">=", node("P", tree), level)
+    return in_force
+
+
+def _level(here: Context, chance: Part) -> Node | None:
+    cue = chance.clause.cue
+    assert cue
+    said = Description(chance.sentence, traits={"level": cue["level"] or cue["flat"]})
+    return said.value("level")
+
+
+def _level_letters(here: Context, chance: Part) -> frozenset[str]:
+    level = _level(here, chance)
+    return names.letters(level) if level else frozenset()
+
+
+def in_base(tree: Node, base: Node) -> Node:
+    tree = tree.map(lambda each: in_base(each, base))
+    if tree.op != "log":
+        return tree
+    return node("ln", tree[0]) if base.text == "e" else node("log_base", tree[0], base)
+
+
+def _variants(told: tuple[Declaration, ...]) -> Iterator[tuple[tuple[Declaration, ...], bool]]:
+    """Exp may take the mean for the rate, and a geometric law may count failures."""
+    for position, each in enumerate(told):
+        law = each.subjects[-1]
+        if each.kind != "law" or law.op != "apply" or len(law.args) != 2:
+            continue
+        head, parameter = tex(law[0]), law[1]
+        if "Exp" in head and "by rate" not in each.origin:
+            other = node("apply", law[0], node("div", ONE, parameter))
+            changed = replace(
+                each,
+                text=each.text.replace(tex(law), tex(other)),
+                subjects=(*each.subjects[:-1], other),
+            )
+            yield (
+                (*told[:position], changed, *told[position + 1 :]),
+                tex(parameter) in (r"\theta", r"\beta", r"\mu"),
+            )
+        elif "Geom" in head:
+            yield (*told[:position], *told[position + 1 :]), False

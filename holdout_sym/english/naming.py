@@ -1,0 +1,146 @@
+"""Relations that introduce a name, though no cue says so."""
+
+from holdout_sym.claims.tree import MOMENTS, Node, literal, node, symbol
+from holdout_sym.english import names
+from holdout_sym.english.context import Context
+from holdout_sym.english.cues import Mood
+from holdout_sym.english.lexicon import has, phrase
+from holdout_sym.english.readings import Premise
+from holdout_sym.english.roles import Part, Role, is_definition
+from holdout_sym.notes.parsing.formulas import Link
+
+_COMPUTED = (
+    "(mean | variance | expectation | expected value | answer | result | minimum | maximum"
+    " | minimiser | minimizer | optimum | solution | optimal) (_ | <vx>)* BE"
+)
+
+
+def places_a_new_name(here: Context, part: Part) -> bool:
+    """ "The step size satisfies 0 < η < 1", or "X ~ N(0, 1)", with nothing yet known of it."""
+    tree, formula = part.statement, part.clause.relation
+    if tree is None or formula is None or formula.arrow or formula.continues:
+        return False
+    if has(part.clause.unread, "HEDGE") or phrase("VERB").match(part.clause.after):
+        return False
+    if (
+        any(each.role in (Role.LOOSE, Role.WAIVED, Role.QUOTED) for each in here.before(part))
+        or part.mood is Mood.SAME
+    ):
+        return False
+    if part.role is Role.LOOSE:  # "so A and B are independent, with Var(A) = 1"
+        is_new = names.letters(tree).isdisjoint(here.old)
+        return part.mood is Mood.WHERE and is_new and not part.clause.unread
+    if part.role is not Role.CLAIM or not names.is_range(tree) or is_definition(formula):
+        return False
+    if tree.op in ("sim", "perp"):
+        return not part.is_concluded or not any(map(here.scope.is_random, names.subjects(tree)))
+    own = {names.letter(each) for each in names.subjects(tree)[:1]}
+    near = (
+        each
+        for each in here.scope.facts
+        if each.section == here.scope.section and each.declared.kind != "random"
+    )
+    known = {
+        x
+        for each in near
+        for x in names.letters(each.declared.tree)
+        if x in own and each.is_about(map(names.identity, names.subjects(tree)))
+    }
+    known |= here.scope.labelled | here.fresh | here.declared_letters(formula.relations[0].offset)
+    known |= here.scope.seen if formula.display or part.mood is Mood.STATE else set()
+    is_stated = part.mood in (Mood.NEUTRAL, Mood.STATE) and not part.is_concluded
+    is_spoken = here.around.is_spoken or not formula.display
+    return (
+        bool(own) and is_stated and is_spoken and own.isdisjoint(known) and not tree.has("approx")
+    )
+
+
+def made_by(
+    here: Context, part: Part, link: Link, position: int, premise: Premise | None
+) -> tuple[Node, bool] | None:
+    """The definition that a link makes, and whether it is a claim as well."""
+    tree, formula, scope = link.tree, part.clause.relation, here.scope
+    assert tree and formula
+    if tree.op == ":=" and names.is_nameable(tree[0]):
+        return tree, False
+    if tree.op != "=" or has(part.clause.unread, "HEDGE"):
+        return None
+    declared = here.declared_letters(link.relation.offset)
+    is_last = position == len(formula.links) - 1
+    if (
+        is_last
+        and (tree[0].has(*MOMENTS) or position)
+        and names.is_nameable(tree[1])
+        and tree[1].op != "list"
+        and not names.letters(tree[1]) & (scope.seen | declared | names.letters(tree[0]))
+    ):
+        return node("=", tree[1], tree[0]), False
+    is_square = tree[0].op == "pow" and names.is_nameable(tree[0]) and tree[1].has(*MOMENTS)
+    if position or not (is_definition(formula) or is_square) or names.letter(tree[0]) in declared:
+        return None
+    name, own = tree[0], names.letter(tree[0])
+    old = scope.definition(name)
+    is_value = literal(tree[1]) is not None
+    is_drawn = (
+        part.is_concluded
+        or part.mood in (Mood.THEN, Mood.SINCE, Mood.SAME, Mood.ENOUGH)
+        or bool(formula.arrow)
+    )
+    if (
+        own not in scope.seen
+        and not names.letters(tree[1])
+        and not has(here.words_before(part), "gives | yields | get | obtain | find")
+    ):
+        is_drawn = False  # "so δ = 0.05", of a name that is new
+    is_drawn |= has(part.clause.before, _COMPUTED) and (
+        is_value or not tree[1].has(*MOMENTS, "sum")
+    )
+    is_drawn |= (
+        bool(part.clause.after) and not is_value and not has(part.clause.after, "for | as | to")
+    )
+    if old:
+        is_reset = (
+            old.is_value and is_value and literal(old.declared.subjects[1]) != literal(tree[1])
+        )
+        is_anew = (
+            name.op == "apply"
+            and name == old.declared.subjects[0]
+            and has(part.clause.joint + here.words_before(part), "in | for | now")
+            and not is_drawn
+            and part.mood is Mood.NEUTRAL
+        )
+        return (
+            (tree, part.mood is not Mood.NEUTRAL)
+            if (is_reset and not is_drawn) or is_anew
+            else None
+        )
+    if (
+        own.endswith("'")
+        and name.op == "apply"
+        and scope.definition(node("apply", symbol(own.rstrip("'")), *name.args[1:]))
+    ):
+        return None
+    holdout = scope.holdout
+    if (scope.is_random(name) and not is_value) or (
+        own in map(names.letter, (*holdout.risks, *holdout.estimates)) and not is_value
+    ):
+        return None
+    if name.op == "apply" and not all(each.op in ("sym", "sub") for each in name.args[1:]):
+        return None
+    if any(each.mood is Mood.IF for each in part.conditions) or own in here.fresh:
+        return None
+    is_known = own in scope.labelled or (
+        own in scope.introduced and not is_value and name.op != "apply"
+    )
+    is_derived = premise is not None and own in names.letters(premise.declared.tree)
+    if (
+        is_derived
+        and premise
+        and premise.direction == "may follow"
+        and not is_drawn
+        and not formula.display
+    ):
+        is_derived = False
+    return tree, is_drawn or is_derived or (
+        is_known and not (is_value and part.mood is Mood.NEUTRAL)
+    )

@@ -1,0 +1,104 @@
+"""What a new hypothesis ends."""
+
+from holdout_sym.claims.tree import MOMENTS, Node
+from holdout_sym.english import names
+from holdout_sym.english.context import Context
+from holdout_sym.english.cues import Mood
+from holdout_sym.english.lexicon import has
+from holdout_sym.english.roles import Part
+from holdout_sym.english.scope import Fact
+
+
+def unless_defined_twice(here: Context, part: Part, found: list[Fact]) -> list[Fact]:
+    """Two definitions with no claim between them are cases, or of two look-alike names."""
+    scope = here.scope
+    own = [x for each in found if each.declared.kind == "define" for x in each.about]
+    is_new = has(part.sentence.text, "now | instead")
+    twins = scope.drop(
+        lambda each: (
+            each.declared.kind == "define"
+            and each.is_about(own)
+            and each.life != "case"
+            and not is_new
+            and each.claims == scope.claims
+            and each.sentence >= scope.sentence - 1
+            and each.declared.text not in [x.declared.text for x in found]
+            and not (each.is_value and each.sentence < scope.sentence)
+        )
+    )
+    lost = {names.letter(each.declared.subjects[0]) for each in twins}
+    scope.doubt(lost, f"it has two definitions near {here.origin}", is_firm=True)
+    scope.labelled |= lost
+    return [] if twins else found
+
+
+def renew(here: Context, part: Part, found: list[Fact], subjects: list[Node]) -> None:
+    """ "Let" starts a letter afresh, unless it is still being set up."""
+    scope = here.scope
+    defined = [x for each in found if each.declared.kind == "define" for x in each.about]
+    laws = [x for each in found if each.declared.kind.endswith("law") for x in each.about]
+    scope.drop(
+        lambda each: (
+            each.is_about(defined)
+            and each.sentence < scope.sentence
+            and (each.declared.kind == "define" or each.claims < scope.claims)
+        )
+    )
+    scope.drop(
+        lambda each: (
+            each.declared.kind.endswith("law")
+            and each.is_about(laws)
+            and each.sentence < scope.sentence
+        )
+    )
+    is_new = has(part.sentence.text, "now | instead | arbitrary")
+    renewed: list[str] = []
+    if (
+        part.mood is Mood.LET
+        or (is_new and part.mood is not Mood.SUPPOSE)
+        or has(part.clause.words, "arbitrary")
+    ):
+        is_random = any(
+            scope.is_random(x) for each in found for x in names.subjects(each.declared.subjects[0])
+        )
+        ranged = [
+            x
+            for each in found
+            if each.declared.kind == "holds"
+            and not each.declared.tree.has(*MOMENTS)
+            and not is_random
+            for x in each.about
+        ]
+        renewed = [*map(names.identity, subjects), *ranged]
+    elif part.mood is Mood.SUPPOSE:  # A new case ends the last.
+        own = [x for each in found for x in each.about]
+        scope.lapse(
+            lambda each: (
+                each.life in ("supposed", "case")
+                and each.is_about(own)
+                and each.claims < scope.claims
+                and not has(
+                    part.sentence.text, "also | further | moreover | addition | additionally"
+                )
+            ),
+            "an earlier assumption may still be meant",
+        )
+        scope.drop(lambda each: each.is_value and each.is_about(own) and each.claims < scope.claims)
+
+    def is_old(fact: Fact) -> bool:
+        is_before = fact.sentence < scope.sentence and (
+            is_new or fact.claims < scope.claims or fact.is_value or fact.section < scope.section
+        )
+        return is_before and fact.is_about(renewed)
+
+    cleared = {each.partition("_")[0].removesuffix("()") for each in (*renewed, *defined)}
+    for each in cleared:
+        if (gap := scope.gaps.get(each)) and here.origin not in gap.reason:
+            del scope.gaps[each]
+    scope.uncounted -= (
+        cleared & here.old_uncounted if not has(part.clause.words, "UNCOUNTED") else set()
+    )
+    if is_new or any(each.section < scope.section for each in scope.facts if is_old(each)):
+        scope.drop(is_old)
+    else:
+        scope.lapse(is_old, "what was said of it before may still be meant")

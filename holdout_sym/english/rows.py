@@ -1,0 +1,143 @@
+"""A condition that is solved row by row: where it starts, and what each row comes from."""
+
+from dataclasses import replace
+
+from holdout_sym.claims.tree import COMPARISONS, MOMENTS, Node, joined, node
+from holdout_sym.english import facts, names
+from holdout_sym.english.context import Context
+from holdout_sym.english.cues import Mood
+from holdout_sym.english.lexicon import has
+from holdout_sym.english.readings import Direction, Premise, Reading
+from holdout_sym.english.roles import Part, Role, is_definition
+
+MAX_THREAD_AGE = 5  # sentences and paragraph breaks
+_ARROWS: dict[str, Direction] = {"implies": "implies", "iff": "iff", "if": "suffices"}
+_SOLVING = (
+    "solve | solves | solving | equate | equating | setting | set | asking | rearranging | invert"
+)
+
+
+def is_offered(here: Context, part: Part) -> bool:
+    """ "So take m = 50" offers a value that meets the condition at hand."""
+    tree = part.statement
+    is_choice = part.role is Role.HYPOTHESIS and part.mood is Mood.LET and part.is_concluded
+    return bool(
+        is_choice
+        and tree
+        and names.is_range(tree)
+        and here.thread.is_wanted
+        and here.thread.is_sought
+        and _thread_is_on(here, tree)
+    )
+
+
+def is_first(here: Context, part: Part) -> bool:
+    """Whether it is a condition that the rows after it transform."""
+    formula, tree = part.clause.relation, part.statement
+    assert formula
+    later = [each for each in here.after(part) if each.clause.relation]
+    if tree is None or formula.arrow or formula.continues or not here.free(tree):
+        return False
+    arrow = later[0].clause.relation.arrow if later and later[0].clause.relation else ""
+    if arrow == "iff" or (
+        later
+        and later[0].mood is Mood.SAME
+        and not part.is_concluded
+        and _is_contingent(here, tree)
+    ):
+        return True
+    if arrow:
+        return not part.is_concluded and not (tree.has(*MOMENTS) and part.mood is Mood.STATE)
+    solution = later[0].clause.relation if later else None
+    unknown = solution.sides[0].tree if solution and is_definition(solution) else None
+    if (
+        tree.op == "="
+        and unknown
+        and unknown.text in here.free(tree)
+        and not (tree.has(*MOMENTS) or is_definition(formula) or part.is_concluded)
+    ):
+        return later[0].mood is Mood.THEN
+    is_solving = has(here.around.before + here.words_before(part), _SOLVING)
+    return (
+        is_solving and bool(later) and _is_contingent(here, tree) and not _thread_is_on(here, tree)
+    )
+
+
+def _is_contingent(here: Context, tree: Node) -> bool:
+    """Whether some free letter stands on one side only, as in an equation to be solved."""
+    if tree.op not in COMPARISONS or tree.has(*MOMENTS):
+        return (
+            tree.op == "and"
+            and not tree.has(*MOMENTS)
+            and _is_contingent(here, node(tree[0].op, tree[0][0], tree[-1][1]))
+        )
+    left, right = (here.free(side) for side in tree.args)
+    return left != right
+
+
+def _thread_is_on(here: Context, tree: Node) -> bool:
+    thread = here.thread
+    is_recent = here.scope.sentence - thread.sentence <= MAX_THREAD_AGE
+    return bool(
+        is_recent and thread.statement and names.letters(thread.statement) & names.letters(tree)
+    )
+
+
+def premise(here: Context, part: Part) -> Premise | None:
+    thread, formula, tree = here.thread, part.clause.relation, part.statement
+    assert formula
+    if (
+        tree is None
+        or part.role not in (Role.CLAIM, Role.LOOSE)
+        or not thread.condition
+        or not thread.statement
+    ):
+        return None
+    if not _thread_is_on(here, tree) and not formula.arrow:
+        return None
+    direction: Direction = "may follow"
+    if formula.arrow and (thread.is_sought or not thread.statement.has(*MOMENTS)):
+        direction = _ARROWS[formula.arrow]
+    elif thread.statement.has(*MOMENTS) and not thread.is_sought:
+        return None
+    elif part.mood is Mood.SAME:
+        direction = (
+            "iff"
+            if has(here.words_before(part), "iff | if and only | exactly | precisely")
+            else "restates"
+        )
+    elif part.mood is Mood.ENOUGH:
+        direction = "suffices"
+    elif thread.is_sought and not tree.has(*MOMENTS):
+        direction = "derives" if thread.is_wanted else "implies"
+    origin = here.around.line(thread.condition.offset)
+    return Premise(
+        replace(facts.holding(facts.usual(thread.statement), origin), is_row=True),
+        direction,
+        thread.condition,
+    )
+
+
+def go_on(here: Context, part: Part, last: Reading | None, premise: Premise | None) -> None:
+    thread, tree = here.thread, part.statement
+    if (
+        last is None
+        or tree is None
+        or last.status != "claim"
+        or part.role in (Role.QUOTED, Role.ASIDE, Role.LOOSE)
+    ):
+        return
+    is_sought = part.role is Role.GOAL or bool(
+        premise and premise.direction != "may follow" and thread.is_sought
+    )
+    later = here.after(part)
+    has_arrow = any(each.clause.relation and each.clause.relation.arrow for each in later)
+    exact = [each for each in (tree.args if tree.op == "and" else [tree]) if each.op in COMPARISONS]
+    is_row = tree.op == "=" or bool(part.clause.relation and part.clause.relation.display)
+    if exact and (
+        is_sought or has_arrow or (_is_contingent(here, tree) and not last.hedge and is_row)
+    ):
+        if part.role is Role.GOAL:
+            thread.is_wanted = tree.op != "="
+        thread.condition, thread.statement = last, joined("and", exact)
+        thread.is_sought, thread.sentence = is_sought, here.scope.sentence
