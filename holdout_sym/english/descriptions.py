@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from holdout_sym.claims.printing import tex
 from holdout_sym.claims.tree import ONE, ZERO, Node, UnreadError, literal, node, symbol
@@ -178,6 +178,10 @@ def statements(described: Description, scope: Scope, given: list[Node]) -> Itera
     """It raises if the traits do not add up, as for a law without its parameters."""
     traits = described.traits
     given = described.values("given") or given
+    if given and (mean := described.value("mean")) and mean not in given and _varies(mean, scope):
+        # A mean given T is a function of T, so to be given both is to be given T.
+        traits = {key: words for key, words in traits.items() if key != "given"}
+        yield from statements(replace(described, traits=traits), scope, [*given, mean])
     known = ", ".join(map(tex, given))
     parts = {"given": f" given {known}" * bool(known), "mid": rf" \mid {known}" * bool(known)}
     names = described.names
@@ -200,6 +204,16 @@ def statements(described: Description, scope: Scope, given: list[Node]) -> Itera
         yield from _laws(described, position, parts)
         yield from _naming(described, name, scope)
     yield from _dependence(described, scope, parts["given"])
+
+
+def _varies(name: Node, scope: Scope) -> bool:
+    """Whether it is a random variable of its own, or is defined by some."""
+    definition = scope.definition(name)
+    own = names_in(definition.declared.subjects[1]) if definition else ()
+    families = (each.letter for each in own if each.indices)
+    return name.op == "sym" and (
+        scope.is_random(name) or any(scope.is_random(symbol(f"{each}_")) for each in families)
+    )
 
 
 def _value_text(described: Description, trait: str) -> str:

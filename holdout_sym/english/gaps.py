@@ -95,7 +95,8 @@ def _is_settled(name: Node, scope: Scope) -> bool:
 
 def _withdraws(clause: Clause, has_names: bool, sentence: Sentence) -> bool:
     words = clause.unread
-    is_change = clause.is_hypothetical or has(sentence.text, "now | instead | longer")
+    is_assumed = clause.is_hypothetical and (has_names or clause.mood is not Mood.WHERE)
+    is_change = is_assumed or has(sentence.text, "now | instead | longer")
     if has(words, "WITHDRAWING") and has(words, f"ASSUMING | independence | {_PROPERTY} | <vd>"):
         return True
     if has(words, "NEGATION"):

@@ -47,8 +47,8 @@ _CONNECTIVES |= {"implies": "implies", "iff": "iff"}
 _DOTTED = {"add": "sum", "mul": "prod", "max": "max", "min": "min", "and": "forall", "or": "exists"}
 _FUNCTION_LETTERS = re.compile(r"[fghFG]'*|\\(?:phi|psi|Phi|Psi|Gamma|ell)'*|\\math.*|\\text.*")
 _SCALAR_LETTERS = re.compile(r"[mnNkK]|\\(?:epsilon|delta|lambda|alpha|eta|gamma)")
-_STANDARD = {(r"\Phi", 1): "Phi", (r"\Gamma", 1): "Gamma", (r"\mathrm{Bin}", 3): "tail"}
-_STANDARD |= {(r"\bar{\mathrm{Bin}}", 3): "tail_inverse"}
+STANDARD = {(r"\Phi", 1): "Phi", (r"\Gamma", 1): "Gamma", (r"\mathrm{Bin}", 3): "tail"}
+STANDARD |= {(r"\bar{\mathrm{Bin}}", 3): "tail_inverse"}
 _DIVERGENCE = re.compile(r"\\mathrm\{(?:KL|kl)\}|D_\{\\mathrm\{(?:KL|kl)\}\}")
 # Variables are bound at levels that no later one takes, and all are closed again.
 _LEVEL = 1000
@@ -169,7 +169,7 @@ class Meaning:
         letter, indices, arguments = name
         if not indices and not arguments and letter in ("e", r"\pi"):
             return make("exp", ONE) if letter == "e" else make("pi")
-        if op := _STANDARD.get((letter, len(arguments))):
+        if op := STANDARD.get((letter, len(arguments))):
             return None if indices else make(op, *self.listed(arguments))
         if _DIVERGENCE.fullmatch(letter) and len(arguments) == 2 and not indices:
             return divergence(*self.listed(arguments))

@@ -8,7 +8,7 @@ from functools import lru_cache
 from holdout_sym.claims.printing import tex
 from holdout_sym.claims.tree import COMPARISONS, MOMENTS, Node, conjuncts, literal, node
 from holdout_sym.language.declarations import CONVENTION, Declaration, declaration
-from holdout_sym.language.meaning import Meaning
+from holdout_sym.language.meaning import STANDARD, Meaning
 from holdout_sym.language.shapes import Key, name_of, names_in
 from holdout_sym.language.signature import Signature, complemented, of_formula
 
@@ -96,6 +96,7 @@ def taken_as_random(
                 key
                 for key in keys
                 if signature.has("averaged", key)
+                and (key[0], key[2]) not in STANDARD
                 and not any(signature.has(role, key) for role in (*_SORTS, "function"))
             ]
             likely = [key for key in free if _looks_random(key, signature)]

@@ -26,7 +26,7 @@ from holdout_sym.logic.terms import (
 from holdout_sym.search.hunting import counterexample
 from holdout_sym.steps import domains
 from holdout_sym.steps.conventions import CONVENTION
-from holdout_sym.steps.problems import Hypothesis, Problem
+from holdout_sym.steps.problems import Hypothesis, Problem, is_shorthand
 from holdout_sym.tactics import sampling
 from holdout_sym.tactics.attempts import Attempts
 from holdout_sym.tactics.forms import unsure
@@ -43,6 +43,7 @@ FULL_SEARCH = 60_000
 PROOFS_IN_SEARCH = 40_000
 TRIALS = range(500)
 MAX_LEMMAS = 4
+MIN_SPARED = 3  # declarations, for a search without them to be worth making
 
 
 @dataclass(frozen=True)
@@ -70,9 +71,8 @@ class Deciding:
 
     def quick_proof(self, work: int = QUICK_PROOF) -> Proof | None:
         problem = self.problem
-        opaque = [each for each in problem.bearing if not _is_shorthand(each)]
-        is_shortened = self.lemmas and any(map(_is_shorthand, problem.direct))
-        if is_shortened and (found := self._proof(opaque, work, (1, 7))):
+        is_shortened = self.lemmas and any(map(is_shorthand, problem.direct))
+        if is_shortened and (found := self._proof(problem.opaque, work, (1, 7))):
             return found
         if (
             (problem.is_wide or self.lemmas)
@@ -87,9 +87,15 @@ class Deciding:
         bearing = self.problem.bearing
         work += 150 * len(bearing)
         has_lemmas = bool(self._lemmas(self.hypotheses))
-        opaque = [each for each in bearing if not _is_shorthand(each)]
-        is_shortened = has_lemmas and not self.problem.goal.has(*MOMENTS) and opaque != bearing
-        if is_shortened and (found := self._proof(opaque, work // 2, (1, 7))):
+        close, opaque = self.problem.close, self.problem.opaque
+        is_moment = self.problem.goal.has(*MOMENTS)
+        if is_moment and len(close) + MIN_SPARED <= len(bearing):
+            alone = replace(self, lemmas=())
+            if found := alone._proof(close, work // 2, (1, 7)):
+                return found
+        is_conditioned = is_moment and any(each.given for each in bearing)
+        is_shortened = opaque != bearing and (is_conditioned or (has_lemmas and not is_moment))
+        if is_shortened and (found := self._proof(opaque, work // (2 - is_conditioned), (1, 7))):
             return found
         alone = replace(self, lemmas=())._proof(bearing, work, (1, 7)) if has_lemmas else None
         return alone or self._proof(bearing, work // (1 + has_lemmas), (1, 7))
@@ -305,14 +311,6 @@ class Deciding:
 
 def _assumed(known: Sequence[Hypothesis]) -> list[Theorem]:
     return [assume(each) for each in dict.fromkeys(each.statement for each in known)]
-
-
-def _is_shorthand(declared: Declaration) -> bool:
-    """Whether it names a long formula. What earlier steps proved of the name may be enough."""
-    if declared.kind != "define" or declared.subjects[0].op != "sym":
-        return False
-    body = declared.subjects[1]
-    return body.size > 4 and body.has("sym") and not body.has("sum", "over", "dots", *MOMENTS)
 
 
 def _unfolded(goal: Term, definitions: list[Term]) -> list[Term]:

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain, islice
 
-from holdout_sym.claims.tree import Node, UnreadError, node, symbol
+from holdout_sym.claims.tree import MOMENTS, Node, UnreadError, node, symbol
 from holdout_sym.language.declarations import Declaration
 from holdout_sym.language.meaning import Meaning
-from holdout_sym.language.shapes import Key, name_of
+from holdout_sym.language.shapes import Key, letters, name_of
 from holdout_sym.language.signature import Signature, of_declaration, of_formula
 from holdout_sym.language.statements import free_indices, statements
 from holdout_sym.logic.printing import tex
@@ -32,6 +32,14 @@ class Hypothesis:
 
     def __str__(self) -> str:
         return f"{self.text} ({self.origin})"
+
+
+def is_shorthand(declared: Declaration) -> bool:
+    """Whether it names a long formula. What earlier steps proved of the name may be enough."""
+    if declared.kind != "define" or declared.subjects[0].op != "sym":
+        return False
+    body = declared.subjects[1]
+    return body.size > 4 and body.has("sym") and not body.has("sum", "over", "dots", *MOMENTS)
 
 
 class Problem:
@@ -63,6 +71,26 @@ class Problem:
     def bearing(self) -> list[Declaration]:
         """All that are tied to the step, directly or through others."""
         return list(islice(chain(self.direct, chain.from_iterable(self._rings)), MAX_BEARING))
+
+    @cached_property
+    def close(self) -> list[Declaration]:
+        """Those that speak of no random variable beyond the step's own and their definitions'."""
+        own = set(letters(self.tree))
+        for each in reversed(self.declared):
+            if each.kind == "define" and (name := name_of(each.subjects[0])) and name.letter in own:
+                own |= in_force.letters_of(each)
+        others = {key[0] for role, key in self.signature.marks if role == "random"} - own
+        return [each for each in self.bearing if others.isdisjoint(in_force.letters_of(each))]
+
+    @cached_property
+    def opaque(self) -> list[Declaration]:
+        """Without the definitions of shorthands, and of what is conditioned on."""
+        given = {each for declared in self.bearing for each in declared.given}
+        return [
+            each
+            for each in self.bearing
+            if not (is_shorthand(each) or (each.kind == "define" and each.subjects[0] in given))
+        ]
 
     @cached_property
     def is_wide(self) -> bool:
