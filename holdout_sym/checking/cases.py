@@ -23,7 +23,6 @@ class Case:
     line: int
     is_wanted: bool
     work: int
-    barred: frozenset[str]
     lemmas: Sequence[Hypothesis] = ()
     lost: str = field(default="", init=False)  # why something that the text said was left out
 
@@ -47,7 +46,7 @@ class Case:
         lemmas = [each for each in self.lemmas if (each.rests_on or frozenset()) <= in_force]
         cautions = tuple(filter(_is_sound, self.reading.cautions))
         work = FULL_WORK if self.reading.declared and self._is_declared(tree) else self.work
-        return Examination(tree, declared, cautions, lemmas, self.barred, work)
+        return Examination(tree, declared, cautions, lemmas, work)
 
     def _is_declared(self, tree: Node) -> bool:
         return bool(next(rings(tree, self.reading.declared)))

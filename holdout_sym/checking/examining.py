@@ -24,7 +24,6 @@ from holdout_sym.steps.in_force import Declared
 from holdout_sym.steps.needs import needs
 from holdout_sym.steps.problems import Hypothesis, Problem
 from holdout_sym.steps.repairs import Repair, repair
-from holdout_sym.tactics.attempts import Attempts
 
 HELP = 250_000  # the most work for `needs`, and for `repair`
 FULL_WORK = 700_000  # at which each search gets all that it can use
@@ -41,7 +40,6 @@ class Examination:
     declared: Declared
     cautions: Declared = ()
     lemmas: Sequence[Hypothesis] = ()
-    barred: frozenset[str] = frozenset()
     work: int = FULL_WORK
     refutation: Refutation | None = field(default=None, init=False)
     proof: Proof | None = field(default=None, init=False)
@@ -49,7 +47,7 @@ class Examination:
     @cached_property
     def deciding(self) -> Deciding:
         problem = Problem(self.tree, self.declared)
-        return Deciding(problem, Attempts(barred=self.barred), self.lemmas, is_thorough=False)
+        return Deciding(problem, lemmas=self.lemmas, is_thorough=False)
 
     @cached_property
     def cautious(self) -> Deciding:

@@ -27,11 +27,10 @@ PathLike = str | os.PathLike[str]
 
 @dataclass(frozen=True)
 class Request:
-    """`barred` theorems are not used. `progress` is told the steps done, and how many there are."""
+    """`progress` is told the steps done, and how many there are."""
 
     declared: Sequence[Scoped] = ()
     lines: range | None = None
-    barred: frozenset[str] = frozenset()
     workers: int = 0
     explain: bool = False
     progress: Callable[[int, int], object] = lambda done, total: None
@@ -140,7 +139,6 @@ def _cases(notes: Document, readings: list[Reading], asked: Request) -> list[Cas
             notes.library.place(each.offset).line,
             own,
             passes.work_for_each(claims),
-            asked.barred,
         )
         for each, own in zip(readings, wanted, strict=True)
     ]

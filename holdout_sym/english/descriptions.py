@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from holdout_sym.claims.printing import tex
 from holdout_sym.claims.tree import ONE, ZERO, Node, UnreadError, literal, node, symbol
@@ -179,9 +179,7 @@ def statements(described: Description, scope: Scope, given: list[Node]) -> Itera
     traits = described.traits
     given = described.values("given") or given
     if given and (mean := described.value("mean")) and mean not in given and _varies(mean, scope):
-        # A mean given T is a function of T, so to be given both is to be given T.
-        traits = {key: words for key, words in traits.items() if key != "given"}
-        yield from statements(replace(described, traits=traits), scope, [*given, mean])
+        given = [*given, mean]  # A mean given T is a function of T, so it is given too.
     known = ", ".join(map(tex, given))
     parts = {"given": f" given {known}" * bool(known), "mid": rf" \mid {known}" * bool(known)}
     names = described.names

@@ -72,43 +72,40 @@ class Deciding:
     def quick_proof(self, work: int = QUICK_PROOF) -> Proof | None:
         problem = self.problem
         is_shortened = self.lemmas and any(map(is_shorthand, problem.direct))
-        if is_shortened and (found := self._proof(problem.opaque, work, (1, 7))):
+        if is_shortened and (found := self._proof(problem.opaque, work)):
             return found
         if (
             (problem.is_wide or self.lemmas)
             and len(problem.direct) < len(problem.declared)
-            and (found := self._proof(problem.direct, work // 2, (1, 7)))
+            and (found := self._proof(problem.direct, work // 2))
         ):
             return found
-        return self._proof(problem.bearing, work + 150 * len(problem.bearing), (1, 7))
+        return self._proof(problem.bearing, work + 150 * len(problem.bearing))
 
     def proof(self, work: int = FULL_PROOF) -> Proof | None:
         """Lemmas can lead the search astray, so it is made without them too."""
         bearing = self.problem.bearing
         work += 150 * len(bearing)
         has_lemmas = bool(self._lemmas(self.hypotheses))
-        close, opaque = self.problem.close, self.problem.opaque
-        is_moment = self.problem.goal.has(*MOMENTS)
-        if is_moment and len(close) + MIN_SPARED <= len(bearing):
-            alone = replace(self, lemmas=())
-            if found := alone._proof(close, work // 2, (1, 7)):
-                return found
-        is_conditioned = is_moment and any(each.given for each in bearing)
-        is_shortened = opaque != bearing and (is_conditioned or (has_lemmas and not is_moment))
-        if is_shortened and (found := self._proof(opaque, work // (2 - is_conditioned), (1, 7))):
-            return found
-        alone = replace(self, lemmas=())._proof(bearing, work, (1, 7)) if has_lemmas else None
-        return alone or self._proof(bearing, work // (1 + has_lemmas), (1, 7))
+        problem, alone = self.problem, replace(self, lemmas=()) if has_lemmas else self
+        tries = [(alone, bearing, work), *[(self, bearing, work // 2)] * has_lemmas]
+        if not problem.goal.has(*MOMENTS):
+            if has_lemmas and problem.opaque != bearing:
+                tries.insert(0, (self, problem.opaque, work // 2))
+        elif len(problem.close) + MIN_SPARED <= len(bearing):
+            tries.insert(0, (alone, problem.close, work // 2))
+        elif problem.conditioned != bearing:
+            tries.insert(0, (alone, problem.conditioned, work))
+        found = (deciding._proof(declared, share) for deciding, declared, share in tries)
+        return next(filter(None, found), None)
 
-    def _proof(
-        self, declared: list[Declaration], work: int, depths: tuple[int, ...]
-    ) -> Proof | None:
+    def _proof(self, declared: list[Declaration], work: int) -> Proof | None:
         problem = self.problem
         known = self.hypotheses if declared is problem.bearing else problem.hypotheses(declared)
         self.attempts.defined = problem.defined(declared)
         known = [*known, *self._lemmas(known)]
         known += self._domain(known, self.attempts.defined)
-        theorem = self.attempts.prove(problem.goal, _assumed(known), work, depths)
+        theorem = self.attempts.prove(problem.goal, _assumed(known), work)
         self.ran_out = self.attempts.ran_out
         if theorem is None or self.undefined:
             return None
@@ -164,9 +161,12 @@ class Deciding:
             if each.origin != CONVENTION and each.statement not in definitions
         )
         ranged = defined.union(*(each.symbols for each in stated))
-        open_conditions = self.attempts.unproved(
-            list(dict.fromkeys(needed)), _assumed(known), SIDE_PROOF
-        )
+        needed = list(dict.fromkeys(needed))
+        plain = [each for each in known if not _is_of_chance(each.statement)]
+        if len(plain) < len(known) and not any(map(_is_of_chance, needed)):
+            # These cost little to learn, and are most often enough.
+            needed *= bool(self.attempts.unproved(needed, _assumed(plain), SIDE_PROOF))
+        open_conditions = self.attempts.unproved(needed, _assumed(known), SIDE_PROOF)
         at_edges = self.attempts.unproved(
             [_weakened(each) for each in open_conditions], _assumed(known), SIDE_PROOF
         )
@@ -311,6 +311,10 @@ class Deciding:
 
 def _assumed(known: Sequence[Hypothesis]) -> list[Theorem]:
     return [assume(each) for each in dict.fromkeys(each.statement for each in known)]
+
+
+def _is_of_chance(statement: Term) -> bool:
+    return any(each.random for each in statement.symbols)
 
 
 def _unfolded(goal: Term, definitions: list[Term]) -> list[Term]:

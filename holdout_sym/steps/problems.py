@@ -84,12 +84,14 @@ class Problem:
 
     @cached_property
     def opaque(self) -> list[Declaration]:
-        """Without the definitions of shorthands, and of what is conditioned on."""
+        return [each for each in self.bearing if not is_shorthand(each)]
+
+    @cached_property
+    def conditioned(self) -> list[Declaration]:
+        """Without the definitions of what is conditioned on, which would hide that it is."""
         given = {each for declared in self.bearing for each in declared.given}
         return [
-            each
-            for each in self.bearing
-            if not (is_shorthand(each) or (each.kind == "define" and each.subjects[0] in given))
+            each for each in self.bearing if each.kind != "define" or each.subjects[0] not in given
         ]
 
     @cached_property

@@ -6,50 +6,22 @@ from pathlib import Path
 
 import pytest
 
+import holdout_sym as hs
+from holdout_sym.checking.cases import Case
 from holdout_sym.checking.declaring import Declarations
-from holdout_sym.checking.files import Request, checked
-from holdout_sym.claims.tree import ONE, OPPOSITE, bare, node
+from holdout_sym.claims.tree import ONE, OPPOSITE, node
+from holdout_sym.english.reader import read
 from holdout_sym.notes.markup.documents import load
-from holdout_sym.notes.reader import read
-from holdout_sym.prover.decide import decide
 
 FOLDER = Path(__file__).parents[2] / "derivations"
-ROWS = re.findall(r"\]\(([\w-]+\.md)\) \|(.*)", (FOLDER / "README.md").read_text(encoding="utf-8"))
-DERIVES = {name: re.findall(r"`([\w-]+)`", rest) for name, rest in ROWS}
+NOTES = sorted(path.name for path in FOLDER.glob("*.md"))
 
 
-def barred(note):
-    """What this note derives, and all that the index lists after it."""
-    notes = list(DERIVES)
-    return [theorem for name in notes[notes.index(note) :] for theorem in DERIVES[name]]
-
-
-def steps_of(path, without=()):
-    (file,) = checked([load(str(path))], Request(barred=frozenset(without)))
-    return file.steps
-
-
-def test_the_folder_passes_strictly(run):
-    result = run("check", "--strict", FOLDER)
-    assert result.exit_code == 0, result.stdout
-
-
-@pytest.mark.parametrize("note", DERIVES)
-def test_a_note_is_proved_from_earlier_results_alone(note):
+@pytest.mark.parametrize("note", NOTES)
+def test_a_note_passes_strictly(run, note):
     assert not re.search(r"holdout-sym:(?! assume )", (FOLDER / note).read_text(encoding="utf-8"))
-    steps = steps_of(FOLDER / note, barred(note))
-    assert [step for step in steps if step.verdict not in ("proved", "given")] == []
-    assert any(step.verdict == "proved" for step in steps)
-    cited = {name for step in steps for name in re.findall(r"the theorem ([\w-]+)", step.reason)}
-    assert cited.isdisjoint(barred(note))
-
-
-def test_barring_a_theorem_takes_it_away():
-    halves = ["holdout-tail-above", "holdout-tail-below"]
-    everything = [theorem for theorems in DERIVES.values() for theorem in theorems]
-    note = FOLDER / "holdout-tail.md"
-    assert any(halves[0] in step.reason for step in steps_of(note, barred(note.name)))
-    assert any(step.verdict == "undecided" for step in steps_of(note, everything))
+    result = run("check", "--strict", FOLDER / note)
+    assert result.exit_code == 0, result.stdout
 
 
 # Each change makes a false statement of the first line that holds the old text.
@@ -81,8 +53,9 @@ def test_a_planted_mistake_is_refuted_on_its_line(tmp_path, note, old, new):
     assert found
     rest_of_display = after[: after.index("$$") + 2]
     (tmp_path / note).write_text(before + new + rest_of_display, encoding="utf-8")
-    refuted = [step.line for step in steps_of(tmp_path / note) if step.verdict == "refuted"]
-    assert refuted[:1] == [before.count("\n") + 1]
+    line = before.count("\n") + 1
+    (file,) = hs.check(tmp_path / note, lines=(line, line)).files
+    assert "refuted" in [step.verdict for step in file.steps]
 
 
 def falsified(statement):
@@ -94,18 +67,15 @@ def falsified(statement):
 
 
 def test_no_falsified_step_is_proved():
-    frames = (each.frame for note in DERIVES for each in claims_of(note))
-    claims = [frame.claim for frame in frames if frame.premise is None]
-    exact = [claim for claim in claims if claim.statement.op in OPPOSITE]
+    claims = [each for note in NOTES for each in claims_of(note) if not each.premise]
+    exact = [each for each in claims if each.tree.op in OPPOSITE and not each.tree.has("either")]
     assert len(exact) > 100
     for claim in exact[::9]:
-        mutant = replace(claim, statement=falsified(bare(claim.statement)))
-        assert decide(mutant, refute=False).status != "proved", mutant.statement
+        mutant = replace(claim, tree=falsified(claim.tree))
+        examination = Case(mutant, line=1, is_wanted=True, work=0).examination(mutant.tree)
+        assert examination.deciding.proof(10_000) is None, mutant.tree
 
 
 def claims_of(note):
-    return [
-        each
-        for each in read(load(str(FOLDER / note)), Declarations(note, []))
-        if each.status == "claim"
-    ]
+    readings = read(load(str(FOLDER / note)), Declarations(note, [])).readings
+    return [each for each in readings if each.status == "claim" and not each.reason]

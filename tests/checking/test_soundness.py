@@ -7,25 +7,25 @@ import operator
 from fractions import Fraction
 from itertools import product
 from math import comb
-from pathlib import Path
+from unittest.mock import patch
 
 import mpmath
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-import holdout_sym
-from holdout_sym.checking.files import Request, checked
-from holdout_sym.notes.markup.documents import document
-from holdout_sym.prover.verdicts import Verdict
+import holdout_sym as hs
+from holdout_sym.checking import passes
+from holdout_sym.checking.findings import Finding
+from holdout_sym.kernel.theorem import Theorem
 
 RELATIONS = {r"\le": operator.le, "<": operator.lt, "=": operator.eq, r"\ge": operator.ge}
 TINY = mpmath.mpf(10) ** -60
 
 
 def last_step(text):
-    (file,) = checked([document("note.md", text)], Request())
-    return file.steps[-1]
+    with patch.object(passes, "TOTAL_WORK", 60_000):
+        return hs.check_text(text).files[0].steps[-1]
 
 
 def real(value):
@@ -184,10 +184,10 @@ def test_a_verdict_on_a_tail_agrees_with_the_binomial_sum(deviation, factor, rat
         assert step.verdict == "proved"
 
 
-def test_only_one_module_can_make_a_verdict():
-    for status in ("proved", "refuted"):
-        with pytest.raises(TypeError):
-            Verdict(status)
-    sources = Path(holdout_sym.__file__).parent.rglob("*.py")
-    holders = [path.name for path in sources if "_CONFIRMED" in path.read_text(encoding="utf-8")]
-    assert holders == ["verdicts.py"]
+def test_only_the_kernel_can_make_a_verdict():
+    class Forged(Theorem):
+        def __init__(self):
+            pass
+
+    for ground in ("proved", "refuted", True, object.__new__(Forged)):
+        assert Finding(ground, "").status == "undecided"

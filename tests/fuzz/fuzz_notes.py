@@ -8,11 +8,11 @@ from contextlib import suppress
 
 import atheris
 
-with atheris.instrument_imports(include=["holdout_sym.notes", "holdout_sym.claims"]):
+with atheris.instrument_imports(include=["holdout_sym.notes", "holdout_sym.english"]):
     from holdout_sym.checking.declaring import Declarations
+    from holdout_sym.english.reader import read
     from holdout_sym.errors import InputError
     from holdout_sym.notes.markup.documents import document
-    from holdout_sym.notes.reader import read
 
 
 def read_as_each_format(data):
@@ -20,7 +20,7 @@ def read_as_each_format(data):
     for name in ("note.md", "note.tex"):
         with suppress(InputError):
             notes = document(name, text)
-            for reading in read(notes, Declarations(notes.path, [])):
+            for reading in read(notes, Declarations(notes.path, [])).readings:
                 assert notes.library.place(reading.offset).line <= text.count("\n") + 1
 
 

@@ -3,14 +3,12 @@
 `false_claims.txt` has one note to a line, with ¶ for a blank line. The notes are model-labelled.
 """
 
-from functools import partial
 from pathlib import Path
 
 import pytest
 
 import holdout_sym
-from holdout_sym.checking import judge
-from holdout_sym.prover.decide import decide
+from holdout_sym.steps.deciding import Deciding
 
 NOTES = Path(__file__).with_name("false_claims.txt").read_text(encoding="utf-8").splitlines()
 
@@ -24,8 +22,7 @@ def last_verdict(note, folder):
 @pytest.mark.parametrize("note", NOTES)
 def test_a_false_claim_is_not_passed(note, tmp_path, monkeypatch):
     """With no search for a counterexample, which could hide an unsound proof."""
-    prove = partial(decide, refute=False)
-    monkeypatch.setattr(judge, "decide", lambda claim, refute: prove(claim))
+    monkeypatch.setattr(Deciding, "refutation", lambda *_: None)
     assert last_verdict(note, tmp_path) not in ("proved", "given")
 
 
