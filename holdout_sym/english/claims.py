@@ -2,6 +2,7 @@
 
 from holdout_sym.english import framing, hypotheses, names, naming, rows
 from holdout_sym.english.context import Context
+from holdout_sym.english.cues import Mood
 from holdout_sym.english.readings import DEFINITION, reading_of
 from holdout_sym.english.roles import Part, Role
 from holdout_sym.english.scope import Fact
@@ -48,6 +49,9 @@ def take(here: Context, part: Part) -> None:
 def _put(here: Context, stated: list[Fact]) -> None:
     scope = here.scope
     for fact in stated:
+        if here.branch and any(each.mood is Mood.IF for each in here.parts):
+            here.add([fact], "case")  # It was drawn from the case, and ends with it.
+            continue
         scope.drop(
             lambda each, fact=fact: each.declared.kind == "define" and each.is_about(fact.about)
         )

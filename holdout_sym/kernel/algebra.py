@@ -89,6 +89,9 @@ class Algebra(ABC):
                 exponent -= whole
             elif base.op == "indicator" and exponent:
                 exponent = 1
+            elif base.op == "abs" and exponent == 1 and self._is_unsigned_product(base[0]):
+                extra.append(polynomial_of(base[0]))
+                exponent = 0
             elif base.op == "abs" and exponent.denominator == 1 and abs(whole) > 1:
                 even = 2 * int(whole / 2)
                 extra.append(self.raised(polynomial_of(base[0]), even))
@@ -99,6 +102,10 @@ class Algebra(ABC):
         elif growths:
             extra.append(self.exp(added(scaled(polynomial_of(e[0]), k) for e, k in growths)))
         return self.times({ordered(kept): Fraction(1)}, *extra)
+
+    def _is_unsigned_product(self, term: Term) -> bool:
+        """The bars around such a one only held it together under a root."""
+        return term.op == "mul" and self.signed("<=", polynomial_of(term))
 
     def raised(self, p: Polynomial, exponent: Exponent) -> Polynomial:
         """p to a rational power."""
