@@ -19,14 +19,14 @@ from holdout_sym.coq.statement import PREAMBLE
 def build_seconds(folder: Path) -> float:
     """CPU time of compiling every proof, once."""
     before = os.times()
-    build(sorted(path.stem for path in PROOFS.glob("*.v")), folder)
+    build(sorted(path.stem for path in PROOFS.rglob("*.v")), folder)
     after = os.times()
     return sum(after[:4]) - sum(before[:4])
 
 
 def measure(folder: Path) -> bool:
     os.environ["XDG_CACHE_HOME"] = str(folder)
-    met = [report("building every proof, in seconds", build_seconds(folder), at_most=60)]
+    met = [report("building every proof, in seconds", build_seconds(folder), at_most=100)]
     compile_checker()
     empty = folder / "Load.v"
     empty.write_text(PREAMBLE)

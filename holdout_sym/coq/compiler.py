@@ -19,6 +19,7 @@ INSTALL = (
 # A wheel carries the sources inside this package; a checkout has them at its top.
 _PACKAGED = Path(__file__).with_name("proofs")
 PROOFS = _PACKAGED if _PACKAGED.is_dir() else Path(__file__).parents[2] / "proofs"
+LIBRARY_PROOFS = PROOFS / "library"
 
 _IMPORT = re.compile(rf"^From {NAMESPACE} Require (?:Import|Export) ([\w\s]+)\.", re.MULTILINE)
 
@@ -48,6 +49,8 @@ def sources(modules: Iterable[str]) -> list[Path]:
 
     def visit(module: str) -> None:
         path = PROOFS / f"{module}.v"
+        if not path.exists():
+            path = LIBRARY_PROOFS / path.name
         if path not in ordered:
             for imported in " ".join(_IMPORT.findall(path.read_text("utf-8"))).split():
                 visit(imported)

@@ -6,6 +6,7 @@ An entry states a fact in the declaration language. No convention about letters 
     assume     its premises. What they say of random symbols holds at every outcome.
     claim      its conclusion, which holds wherever the premises do
     catalogue  a theorem of the catalogue, whose formula stands in for \mathrm{bound}
+    citation   where it is proved in print. An entry without one is proved in proofs/library.
 
 Two more keys guide the search, and are not trusted. `on` lists the terms that call for the fact;
 by default that is the claim's left side. `use` says how it is used:
@@ -55,6 +56,7 @@ class Fact:
     topic: str
     use: str
     triggers: tuple[Term, ...]
+    citation: str | None = None  # only of a fact that has no proof in Coq
 
 
 @cache
@@ -92,6 +94,7 @@ def fact(name: str, entry: Mapping[str, Any], topic: str = "") -> Fact:
         topic=topic,
         use=entry.get("use", "bound"),
         triggers=tuple(map(_schematic, triggers or claim.args[:1])),
+        citation=entry.get("citation"),
     )
 
 

@@ -9,7 +9,7 @@ from holdout_sym import HoldoutError, formula
 from holdout_sym.coq.audit import assumptions, unlisted
 from holdout_sym.coq.compiler import PROOFS, CoqError, coqc, run_text, sources
 from holdout_sym.theorems import CATALOGUE, Kind
-from tests.coq.conftest import MODULES
+from tests.coq.conftest import LIBRARY_MODULES, MODULES
 
 TEXTS = {module: (PROOFS / f"{module}.v").read_text() for module in MODULES}
 STATEMENTS = {
@@ -27,12 +27,14 @@ def results(module):
 def test_the_project_file_lists_every_proof():
     options, *files = (PROOFS / "_CoqProject").read_text().splitlines()
     assert options == "-Q . HoldoutSym"
-    assert sorted(files) == sorted(path.name for path in sources(MODULES))
+    paths = sources([*MODULES, *LIBRARY_MODULES])
+    assert sorted(files) == sorted(path.relative_to(PROOFS).as_posix() for path in paths)
+    assert len(files) == len(MODULES) + len(LIBRARY_MODULES), "two modules have one name"
 
 
 def test_the_project_declares_no_axiom():
     forbidden = r"\b(Admitted|admit|Axioms?|Parameters?|Conjectures?|Unset)\b"
-    assert [module for module, text in TEXTS.items() if re.search(forbidden, text)] == []
+    assert [path for path in PROOFS.rglob("*.v") if re.search(forbidden, path.read_text())] == []
 
 
 def test_only_the_standard_library_is_allowed():

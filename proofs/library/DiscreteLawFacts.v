@@ -1,0 +1,135 @@
+(** * Facts of laws.toml: coins, dice, and the Poisson and geometric laws *)
+
+From HoldoutSym Require Export LogicFacts SeriesFacts.
+
+Theorem bernoulli_values_fact : bernoulli_values_stated.
+Proof. simpl; intros; lra. Qed.
+
+Theorem bernoulli_mean_fact : bernoulli_mean_stated.
+Proof. simpl; intros; lra. Qed.
+
+Theorem rademacher_values_fact : rademacher_values_stated.
+Proof. simpl; intros; lra. Qed.
+
+Theorem rademacher_mean_fact : rademacher_mean_stated.
+Proof. simpl; intros; lra. Qed.
+
+Theorem discrete_uniform_values_fact : discrete_uniform_values_stated.
+Proof. easy. Qed.
+
+Theorem discrete_uniform_mean_fact : discrete_uniform_mean_stated.
+Proof. intros * (_ & _ & order) ? ?; simpl; rewrite size_of_range_fact; trivial; lra. Qed.
+
+(** ** Poisson *)
+
+Lemma poisson_eq mu f s m :
+  sums_to 0 (fun k => power mu k / factorial k * f k) s -> m = exp (- mu) * s ->
+  Mean (Poisson mu) f = m.
+Proof.
+  intros known value.
+  cbn [Mean Poisson].
+  apply series_eq, (sums_scale _ _ _ (exp (- mu)) _ _ known); intros; lra.
+Qed.
+
+Lemma sums_point mu k :
+  integer k -> 0 <= k ->
+  sums_to 0 (fun i => power mu i / factorial i * indicator (i = k)) (power mu k / factorial k).
+Proof.
+  intros whole_k nonneg.
+  rewrite <- (Sum_one k (fun i => power mu i / factorial i)) by assumption.
+  rewrite (Sum_ranges k k 0 k _ (fun i => power mu i / factorial i * indicator (i = k)));
+    [apply sums_finite |]; intros; by_cases.
+Qed.
+
+Ltac cancel_exp := rewrite exp_Ropp; field; positive.
+
+Theorem poisson_values_fact : poisson_values_stated.
+Proof. intros * nonneg X []%natural_iff; auto. Qed.
+
+Theorem poisson_mean_fact : poisson_mean_stated.
+Proof.
+  intros.
+  apply (poisson_eq _ _ (mu * exp mu)); [| cancel_exp].
+  apply (sums_scale _ _ _ 1 _ _ (sums_exp_weighted mu)); intros; lra.
+Qed.
+
+Theorem poisson_square_fact : poisson_square_stated.
+Proof.
+  intros.
+  apply (poisson_eq _ _ (mu * (mu * exp mu + exp mu))); [| cancel_exp].
+  apply (sums_weighted mu (fun k => k * 1)).
+  apply (sums_linear _ _ _ _ _ 1 1 _ _ (sums_exp_weighted mu) (sums_exp mu)); intros; lra.
+Qed.
+
+Theorem poisson_mgf_fact : poisson_mgf_stated.
+Proof.
+  intros.
+  apply (poisson_eq _ _ (exp (mu * exp s))); [| rewrite <- exp_plus; f_equal; ring].
+  apply (sums_scale _ _ _ 1 _ _ (sums_exp (mu * exp s))); [| ring].
+  intros k ? ?.
+  as_nat k j.
+  rewrite !power_nat, Rpow_mult_distr, Hoeffding.exp_pow, (Rmult_comm s).
+  lra.
+Qed.
+
+Theorem poisson_point_fact : poisson_point_stated.
+Proof. intros; eapply poisson_eq; [now apply sums_point | lra]. Qed.
+
+Theorem poisson_some_fact : poisson_some_stated.
+Proof.
+  intros.
+  apply (poisson_eq _ _ (exp mu - 1)); [| cancel_exp].
+  apply (sums_linear _ _ _ _ _ 1 (-1) _ _ (sums_exp mu)
+    (sums_point mu 0 ltac:(whole) (Rle_refl 0))).
+  - intros k ? ?; gap k 0; by_cases.
+  - rewrite power_0, factorial_0; lra.
+Qed.
+
+(** ** Geometric *)
+
+(** [g k] is the mean of [f], given that the first k trials have failed. *)
+Lemma geometric_eq g p f m :
+  0 < p <= 1 -> moderate g -> (forall k, p * f (1 + k) = g k - (1 - p) * g (k + 1)) -> m = g 0 ->
+  Mean (Geometric p) f = m.
+Proof.
+  intros rate slow step value.
+  cbn [Mean Geometric].
+  apply series_eq, (sums_geometric g (1 - p)); trivial; try (whole || lra).
+  intros k.
+  replace (1 + INR k - 1) with (INR k) by ring.
+  rewrite <- step, power_nat.
+  ring.
+Qed.
+
+Theorem geometric_values_fact : geometric_values_stated.
+Proof. simpl; tauto. Qed.
+
+Theorem geometric_mean_fact : geometric_mean_stated.
+Proof.
+  intros p [].
+  apply (geometric_eq (fun k => k + 1 / p)); [lra | polynomial | intros |]; field; lra.
+Qed.
+
+Theorem geometric_square_fact : geometric_square_stated.
+Proof.
+  intros p [].
+  apply (geometric_eq (fun k => k ^ 2 + 2 * k / p + (2 - p) / p ^ 2));
+    [lra | polynomial | intros |]; field; lra.
+Qed.
+
+Theorem geometric_above_fact : geometric_above_stated.
+Proof.
+  intros * [] whole_k nonneg.
+  assert (later : sums_to (k + 1) (fun i => p * power (1 - p) (i - 1)) (power (1 - p) k)).
+  { apply (sums_geometric (fun _ => power (1 - p) k) (1 - p)); try (whole || lra); [polynomial |].
+    intros j.
+    replace (k + 1 + INR j - 1) with (k + INR j) by ring.
+    rewrite power_later by assumption.
+    ring. }
+  unfold Chance.
+  cbn [Mean Geometric].
+  apply series_eq.
+  eapply is_lim_seq_ext; [| exact later].
+  intros n.
+  apply Sum_ranges; intros i ?; gap i k; by_cases.
+Qed.

@@ -1,0 +1,171 @@
+(** * Facts of tails.toml: unions of events, and bounds from moments *)
+
+From HoldoutSym Require Export ExpectationFacts PowerFacts.
+
+Theorem selection_fact : selection_stated.
+Proof.
+  intros * finite_S covered.
+  unfold Prob.
+  rewrite <- Ex_Sum by assumption.
+  apply Ex_le.
+  intros o.
+  unfold indicator at 1.
+  destruct (decide _) as [(h & member & happens)%covered |];
+    [| apply Sum_nonneg; trivial; intros; positive].
+  rewrite <- (indicator_true _ happens).
+  apply (Sum_term S finite_S (fun h => indicator (B h o))); trivial; intros; positive.
+Qed.
+
+Theorem union_bound_fact : union_bound_stated.
+Proof. intros; now apply selection_fact. Qed.
+
+Theorem union_of_two_fact : union_of_two_stated.
+Proof. intros; now apply Prob_either. Qed.
+
+Theorem complement_fact : complement_stated.
+Proof. intros *; rewrite Prob_not; lra. Qed.
+
+Theorem two_tails_fact : two_tails_stated.
+Proof. intros; apply Prob_either; intros o; lra_abs. Qed.
+
+Theorem two_tails_strict_fact : two_tails_strict_stated.
+Proof. intros; apply Prob_either; intros o; lra_abs. Qed.
+
+Theorem strict_event_fact : strict_event_stated.
+Proof. intros; apply Prob_le; intros; lra. Qed.
+
+Theorem weak_event_fact : weak_event_stated.
+Proof. intros; apply Rle_ge, strict_event_fact. Qed.
+
+Theorem point_event_fact : point_event_stated.
+Proof. intros; apply Rmin_glb; apply Prob_le; intros; lra. Qed.
+
+(** ** Markov's inequality and its kin *)
+
+Lemma Prob_by_mean (W : space) (A : W -> Prop) k Z :
+  0 <= k -> (forall o, 0 <= Z o) -> (forall o, A o -> 1 <= k * Z o) -> Prob W A <= k * Ex W Z.
+Proof.
+  intros factor nonneg large.
+  rewrite <- Ex_scale.
+  apply Ex_le.
+  intros o.
+  generalize (nonneg o) (large o).
+  by_cases; nra.
+Qed.
+
+Lemma Prob_by_level (W : space) (A : W -> Prop) level Z :
+  0 < level -> (forall o, 0 <= Z o) -> (forall o, A o -> level <= Z o) ->
+    Prob W A <= Ex W Z / level.
+Proof.
+  intros above nonneg large.
+  unfold Rdiv.
+  rewrite Rmult_comm.
+  apply Prob_by_mean; auto using Rlt_le, Rinv_0_lt_compat.
+  intros o ?%large.
+  rewrite Rmult_comm.
+  apply Rle_div_r; lra.
+Qed.
+
+Theorem markov_fact : markov_stated.
+Proof.
+  intros * low -> above <-.
+  eapply Rle_trans;
+    [apply (Prob_by_level W _ epsilon (fun o => X o - a)); trivial; intros o; generalize (low o);
+      lra |].
+  rewrite power_IZR, (Ex_affine W X 1 (- a)) by (intros; ring).
+  right.
+  simpl.
+  field; lra.
+Qed.
+
+Theorem chebyshev_fact : chebyshev_stated.
+Proof.
+  intros * factor -> above second.
+  eapply Rle_trans; [apply (Prob_by_level W _ (epsilon ^ 2) (fun o => X o ^ 2)) |];
+    try (intros; positive).
+  - intros o far.
+    rewrite <- (pow2_abs (X o)).
+    apply pow_incr; nra.
+  - rewrite power_IZR.
+    apply Rmult_le_compat_r; [left; apply Rinv_0_lt_compat; positive | assumption].
+Qed.
+
+(** Markov's inequality for the squared distance from a point below the mean. *)
+Theorem cantelli_fact : cantelli_stated.
+Proof.
+  intros * mean above spread.
+  pose proof (Variance_nonneg W X).
+  set (u := v / (t - mu)).
+  assert (0 <= u) by (unfold u; positive).
+  eapply Rle_trans;
+    [apply (Prob_by_level W _ ((t - mu + u) ^ 2) (fun o => (X o - mu + u) ^ 2)); intros;
+       positive || (apply pow_incr; lra) |].
+  rewrite (Ex_linear W (fun o => X o ^ 2) X 1 (2 * (u - mu)) ((u - mu) ^ 2)) by (intros; ring).
+  rewrite Variance_by_square, mean in *.
+  apply Rle_div_l; [apply pow_lt; lra |].
+  replace (v / _ * _) with (v + u ^ 2) by (unfold u; field; nra).
+  lra.
+Qed.
+
+Theorem chernoff_method_fact : chernoff_method_stated.
+Proof.
+  intros.
+  apply Prob_by_mean; try (intros; positive).
+  intros o far.
+  assert (t / c <= X o) by (apply Rle_div_l; lra).
+  rewrite <- exp_plus, <- exp_0.
+  apply exp_le; nra.
+Qed.
+
+Theorem markov_square_exponential_fact : markov_square_exponential_stated.
+Proof.
+  intros.
+  apply Prob_by_mean; try (intros; positive).
+  intros o far.
+  assert (t ^ 2 / c ^ 2 <= X o ^ 2).
+  { apply Rle_div_l; [now apply pow_lt |].
+    rewrite <- (pow2_abs (X o)), <- Rpow_mult_distr.
+    apply pow_incr; lra. }
+  rewrite <- exp_plus, <- exp_0.
+  apply exp_le; nra.
+Qed.
+
+Lemma Prob_by_moment (W : space) X c t k :
+  (forall o, 0 <= X o) -> 0 < c -> 0 < t -> 0 <= k ->
+  Prob W (fun o => c * X o >= t) <= power (c / t) k * Ex W (fun o => power (X o) k).
+Proof.
+  intros nonneg factor level exponent.
+  assert (0 < c / t) by positive.
+  apply Prob_by_mean; intros; try (apply Rge_le, power_not_negative_fact; auto using Rlt_le).
+  assert (0 < X o) by nra.
+  assert (1 <= c * X o / t) by (apply Rle_div_r; lra).
+  rewrite !power_exp, <- exp_plus, <- Rmult_plus_distr_l, <- ln_mult, <- exp_0 by assumption.
+  apply exp_le, Rmult_le_pos; [assumption |].
+  rewrite <- ln_1.
+  apply ln_le; lra.
+Qed.
+
+Theorem markov_moment_fact : markov_moment_stated.
+Proof. intros; apply Prob_by_moment; auto using Rlt_le. Qed.
+
+Theorem markov_even_moment_fact : markov_even_moment_stated.
+Proof.
+  intros * factor level even exponent.
+  rewrite (Ex_ext W (fun o => power _ _) (fun o => power (Rabs (X o)) k));
+    [apply Prob_by_moment; auto using Rabs_pos |].
+  destruct (proj2 (natural_iff (k / 2))) as [n half]; [split; [assumption | lra] |].
+  replace k with (INR (2 * n)) by (rewrite mult_INR; simpl; lra).
+  intros; now rewrite !power_nat, !pow_mult, pow2_abs.
+Qed.
+
+Theorem paley_zygmund_fact : paley_zygmund_stated.
+Proof.
+  intros * nonneg low high second.
+  set (B o := indicator (X o > t)).
+  pose proof (cauchy_schwarz_fact W X B) as product.
+  rewrite (Ex_ext W (fun o => B o ^ 2) B) in product by (intros; unfold B; by_cases).
+  assert (Ex W X <= 1 * Ex W (fun o => X o * B o) + t)
+    by (apply Ex_under; intros; unfold B; by_cases).
+  change (Prob W _) with (Ex W B).
+  apply Rle_ge, Rle_div_l; nra.
+Qed.

@@ -1,0 +1,176 @@
+(** * Facts of expectations.toml: order, moments, convexity and independence *)
+
+From HoldoutSym Require Export FiniteSpace InequalityFacts.
+
+Theorem probability_range_fact : probability_range_stated.
+Proof. intros; split; [apply Ex_at_least | apply Ex_at_most]; intros; by_cases. Qed.
+
+Theorem mean_not_negative_fact : mean_not_negative_stated.
+Proof. intros; now apply Ex_at_least. Qed.
+
+Theorem mean_positive_fact : mean_positive_stated.
+Proof. intros; destruct (some_outcome W) as [o]; apply (Ex_positive W X o); auto using Rlt_le. Qed.
+
+Theorem mean_zero_fact : mean_zero_stated.
+Proof. intros; rewrite <- (Ex_const W 0); now apply Ex_ext. Qed.
+
+Theorem mean_above_fact : mean_above_stated.
+Proof. exact Ex_le. Qed.
+
+Theorem mean_below_fact : mean_below_stated.
+Proof. intros; now apply Rle_ge, Ex_le. Qed.
+
+Theorem triangle_mean_fact : triangle_mean_stated.
+Proof.
+  intros.
+  pose proof (Ex_over W X 1 0 (fun o => Rabs (X o)) ltac:(intros; cbv beta; lra_abs)).
+  pose proof (Ex_over W X (-1) 0 (fun o => Rabs (X o)) ltac:(intros; cbv beta; lra_abs)).
+  apply Rabs_le; lra.
+Qed.
+
+(** ** Second moments *)
+
+Theorem square_by_range_fact : square_by_range_stated.
+Proof. intros * low high; apply Ex_under; intros o; generalize (low o) (high o); nra. Qed.
+
+Theorem variance_by_range_fact : variance_by_range_stated.
+Proof.
+  intros * low high.
+  pose proof (square_by_range_fact W X a b low high).
+  pose proof (pow2_ge_0 (Ex W X - (a + b) / 2)).
+  lra.
+Qed.
+
+Theorem square_of_mean_fact : square_of_mean_stated.
+Proof. intros; generalize (Variance_nonneg W X); rewrite Variance_by_square; lra. Qed.
+
+Theorem variance_not_negative_fact : variance_not_negative_stated.
+Proof. intros; apply Rle_ge, square_of_mean_fact. Qed.
+
+Theorem cauchy_schwarz_fact : cauchy_schwarz_stated.
+Proof.
+  intros.
+  apply discriminant; [| intros t; rewrite <- !Ex_scale, <- !Ex_plus];
+    apply Ex_at_least; intros o; [positive |].
+  pose proof (pow2_ge_0 (t * X o + Y o)).
+  lra.
+Qed.
+
+Theorem cauchy_schwarz_covariance_fact : cauchy_schwarz_covariance_stated.
+Proof. intros; rewrite !Variance_centred, Covariance_centred; apply cauchy_schwarz_fact. Qed.
+
+(** ** Jensen's inequality *)
+
+Lemma above_tangent (W : space) X Z a c :
+  (forall o, a + c * (X o - Ex W X) <= Z o) -> a <= Ex W Z.
+Proof.
+  intros line.
+  eapply Rle_trans; [| apply (Ex_over W X c (a - c * Ex W X)); intros o; specialize (line o)]; lra.
+Qed.
+
+Theorem jensen_by_tangent_fact : jensen_by_tangent_stated.
+Proof. intros; apply Rle_ge, (above_tangent W X _ _ c); auto using Rge_le. Qed.
+
+Theorem jensen_concave_by_tangent_fact : jensen_concave_by_tangent_stated.
+Proof.
+  intros * _ line.
+  eapply Rle_trans;
+    [apply (Ex_under W X c (f (Ex W X) - c * Ex W X)); intros o; specialize (line o) |]; lra.
+Qed.
+
+Theorem jensen_fact : jensen_stated.
+Proof.
+  intros * [c line]%(supporting_line f (Ex W X)).
+  apply Rle_ge, (above_tangent W X _ _ c); auto.
+Qed.
+
+Theorem jensen_concave_fact : jensen_concave_stated.
+Proof.
+  intros * opposite%(jensen_fact W X).
+  rewrite (Ex_affine W (fun o => f (X o)) (-1) 0) in opposite by (intros; ring).
+  lra.
+Qed.
+
+Theorem jensen_exponential_fact : jensen_exponential_stated.
+Proof.
+  intros.
+  apply (above_tangent W X _ _ (exp (c * Ex W X) * c)).
+  intros o.
+  pose proof (exp_tangent (c * X o) (c * Ex W X)).
+  lra.
+Qed.
+
+(** ** Independence *)
+
+Theorem independent_product_fact : independent_product_stated.
+Proof. intros * apart; exact (apart (fun x => x) (fun y => y)). Qed.
+
+Theorem independent_products_fact : independent_products_stated.
+Proof. intros; now apply (independent_all W S X (fun _ x => x)). Qed.
+
+Theorem independent_mgf_fact : independent_mgf_stated.
+Proof.
+  intros.
+  rewrite <- (independent_all W S X (fun _ => exp)) by assumption.
+  apply Ex_ext; intros; now rewrite Prod_exp.
+Qed.
+
+Theorem independent_events_fact : independent_events_stated.
+Proof.
+  intros * apart finite_S.
+  unfold Prob.
+  rewrite <- (independent_products_fact W S _ apart finite_S).
+  apply Ex_ext; intros; now rewrite Prod_indicator.
+Qed.
+
+Theorem independent_union_fact : independent_union_stated.
+Proof.
+  intros * apart finite_S.
+  rewrite (Prob_ext W _ (fun o => ~ forall i, S i -> ~ A i o))
+    by (split; [firstorder | intros; apply NNPP; firstorder]).
+  rewrite Prob_not.
+  f_equal.
+  rewrite (Prod_ext S finite_S _ (fun i => Ex W (fun o => 1 - indicator (A i o))))
+    by (intros; rewrite <- Prob_not; apply Ex_ext; intros; by_cases).
+  rewrite <- (independent_all W S _ (fun _ x => 1 - x) apart finite_S).
+  apply Ex_ext.
+  intros o.
+  rewrite <- Prod_indicator by assumption.
+  apply Prod_ext; [assumption | intros; by_cases].
+Qed.
+
+(** ** Variables with few values, or with one law *)
+
+Theorem all_zero_fact : all_zero_stated.
+Proof.
+  intros * finite_S nonneg factor.
+  apply Prob_ext.
+  split.
+  - intros zero i member.
+    pose proof (Sum_term S finite_S _ i (nonneg o) member).
+    specialize (nonneg o i member).
+    cbv beta in *.
+    nra.
+  - intros; rewrite Sum_zero by assumption; ring.
+Qed.
+
+Theorem two_values_fact : two_values_stated.
+Proof.
+  intros * values distinct.
+  set (slope := (f b - f a) / (b - a)).
+  rewrite (Ex_affine W X slope (f a - slope * a)); [ring |].
+  intros o.
+  destruct (values o) as [-> | ->]; unfold slope; field; lra.
+Qed.
+
+Theorem zero_or_one_fact : zero_or_one_stated.
+Proof. intros * values <- <-; rewrite (two_values_fact W X 0 1) by (assumption || lra); field. Qed.
+
+Theorem same_law_fact : same_law_stated.
+Proof.
+  intros * same.
+  set (values x := In x (map X (outcomes W) ++ map Y (outcomes W))).
+  assert (finite values) by (eapply finite_cover; intros x listed; exact listed).
+  rewrite !(Ex_by_values W values) by (unfold values; auto using in_or_app, in_map, all_listed).
+  apply Sum_ext; [assumption | intros; now rewrite same].
+Qed.

@@ -1,0 +1,188 @@
+(** * Facts of calculus.toml: integrals of powers and exponentials *)
+
+From HoldoutSym Require Export Integrals CountingFacts.
+
+Lemma power_function k : (fun x => power x (INR k)) = fun x => x ^ k.
+Proof. extensionality x; apply power_nat. Qed.
+
+(** [auto_derive] unfolds [INR (S n)]. *)
+Ltac fold_INR n :=
+  change (match n with O => 1 | S _ => INR n + 1 end) with (INR (S n)); rewrite ?S_INR.
+
+Theorem integral_of_constant_fact : integral_of_constant_stated.
+Proof. intros; rewrite <- Rmult_1_r; now apply integral_eq, RInt_constant. Qed.
+
+Theorem integral_of_power_fact : integral_of_power_stated.
+Proof.
+  intros.
+  as_nat k n.
+  rewrite power_function, !power_succ, !power_nat by assumption.
+  apply integral_eq, (by_primitive (fun x => x ^ S n / (INR n + 1))); [assumption | | simpl; lra].
+  antiderivative.
+  fold_INR n.
+  field; lra.
+Qed.
+
+Theorem integral_of_reciprocal_fact : integral_of_reciprocal_stated.
+Proof.
+  intros.
+  rewrite !log_ln by lra.
+  apply integral_eq, (by_primitive (fun x => ln (x + c))); trivial.
+  antiderivative.
+  lra.
+Qed.
+
+Lemma power_primitive k x :
+  0 < x -> k <> -1 ->
+    primitive_at (fun y => exp ((k + 1) * ln y) / (k + 1)) (fun y => exp (k * ln y)) x.
+Proof.
+  antiderivative.
+  rewrite (Rmult_plus_distr_r k 1 (ln x)), exp_plus, !Rmult_1_l, exp_ln by assumption.
+  field; lra.
+Qed.
+
+Theorem integral_of_real_power_fact : integral_of_real_power_stated.
+Proof.
+  intros.
+  rewrite !power_exp by lra.
+  apply integral_eq, (RInt_same _ (fun x => exp (k * ln x)));
+    [assumption | intros; apply power_exp; lra |].
+  eapply by_primitive; [assumption | intros; apply power_primitive |]; lra.
+Qed.
+
+Theorem integral_of_power_tail_fact : integral_of_power_tail_stated.
+Proof.
+  intros.
+  rewrite power_exp by assumption.
+  eapply integral_from_eq, (improper_scale _ (fun x => exp (k * ln x)) _ 1);
+    [| intros; rewrite power_exp; lra | symmetry; apply Rmult_1_l].
+  eapply (improper_by_primitive _ 0); [intros; apply power_primitive; lra | | lra].
+  apply (tends_affine (fun y => exp ((k + 1) * ln y)) 0 (/ (k + 1)) 0); try (intros; lra).
+  intros e [M close]%(exp_vanishes (- (k + 1)) ltac:(lra)).
+  exists (exp M).
+  intros x large%ln_increasing; [| positive].
+  rewrite ln_exp in large.
+  replace ((k + 1) * ln x) with (- (- (k + 1) * ln x)) by ring.
+  auto.
+Qed.
+
+Theorem integral_of_exp_between_fact : integral_of_exp_between_stated.
+Proof.
+  intros.
+  apply integral_eq, (by_primitive (fun x => exp (c * x) / c)); [assumption | | lra].
+  antiderivative.
+  now field.
+Qed.
+
+Theorem integral_by_parts_fact : integral_by_parts_stated.
+Proof.
+  intros.
+  destruct (proj2 (natural_iff (k - 1))) as [n lower]; [split; [whole | lra] |].
+  rewrite lower.
+  replace k with (INR (S n)) by (rewrite S_INR; lra).
+  set (g x := x ^ n * exp (c * x)).
+  assert (rest : is_RInt g a b (RInt g a b))
+    by (apply integrable; intros; unfold g; now auto_derive).
+  rewrite (integral_eq a b (fun x => power x (INR n) * _) (RInt g a b))
+    by (apply (RInt_same _ g); trivial; intros; now rewrite power_nat).
+  set (F x := x ^ S n * exp (c * x)).
+  assert (parts : is_RInt (fun x => (INR n + 1 + c * x) * x ^ n * exp (c * x)) a b (F b - F a)).
+  { apply (by_primitive F); trivial.
+    unfold F.
+    antiderivative.
+    fold_INR n.
+    ring. }
+  apply integral_eq, (RInt_linear _ _ _ _ _ _ _ (/ c) (- (INR n + 1) / c) _ parts rest);
+    intros; rewrite !power_nat, ?S_INR; unfold F; [unfold g |]; simpl; now field.
+Qed.
+
+(** ** To infinity *)
+
+Lemma improper_exp a c : 0 < c -> improper a (fun x => exp (- (c * x))) (exp (- (c * a)) / c).
+Proof.
+  intros rate.
+  apply (improper_by_primitive (fun x => - / c * exp (- (c * x))) 0); [| | lra].
+  - antiderivative.
+    field; lra.
+  - apply (damped _ _ c); [polynomial | | intros]; lra.
+Qed.
+
+Lemma improper_by_parts a c n v :
+  0 < c -> improper a (fun x => power x (INR n) * exp (- (c * x))) v ->
+  improper a (fun x => power x (INR (S n)) * exp (- (c * x)))
+           (a ^ S n * exp (- (c * a)) / c + INR (S n) / c * v).
+Proof.
+  intros rate rest.
+  set (F x := x ^ S n * exp (- (c * x))).
+  assert (parts : improper a (fun x => (INR n + 1 - c * x) * x ^ n * exp (- (c * x))) (0 - F a)).
+  { apply (improper_by_primitive F 0); trivial; unfold F.
+    - antiderivative.
+      fold_INR n.
+      ring.
+    - apply (damped _ _ c); [polynomial | | intros]; lra. }
+  apply (improper_linear _ _ _ _ _ (- / c) ((INR n + 1) / c) _ _ parts rest);
+    intros; rewrite ?power_nat, ?S_INR; unfold F; simpl; field; lra.
+Qed.
+
+Lemma improper_no_power a c :
+  0 < c -> improper a (fun x => power x (INR 0) * exp (- (c * x))) (exp (- (c * a)) / c).
+Proof.
+  intros rate.
+  apply (improper_scale _ _ _ 1 _ _ (improper_exp a c rate)); intros; rewrite ?power_nat; simpl;
+    ring.
+Qed.
+
+Lemma improper_gamma c n :
+  0 < c -> improper 0 (fun x => power x (INR n) * exp (- (c * x))) (INR (fact n) / c ^ S n).
+Proof.
+  intros rate.
+  induction n as [| n IH].
+  - apply (improper_scale _ _ _ 1 _ _ (improper_no_power 0 c rate)); [intros; ring |].
+    rewrite Rmult_0_r, Ropp_0, exp_0.
+    simpl.
+    field; lra.
+  - apply (improper_scale _ _ _ 1 _ _ (improper_by_parts 0 c n _ rate IH)); [intros; ring |].
+    rewrite fact_next, S_INR.
+    simpl.
+    field; positive.
+Qed.
+
+Theorem integral_of_exp_fact : integral_of_exp_stated.
+Proof. intros; now apply integral_from_eq, improper_exp. Qed.
+
+Theorem integral_of_power_exp_fact : integral_of_power_exp_stated.
+Proof.
+  intros * rate whole_k low high.
+  destruct (proj2 (natural_iff (k - 1))) as [n lower]; [split; [whole | lra] |].
+  rewrite lower.
+  replace k with (INR (S n)) by (rewrite S_INR; lra).
+  assert (exists v, improper a (fun x => power x (INR n) * exp (- (c * x))) v) as [v rest].
+  { clear lower.
+    induction n as [| n [v IH]]; eauto using improper_no_power, improper_by_parts. }
+  rewrite (integral_from_eq _ _ _ rest), power_nat.
+  now apply integral_from_eq, improper_by_parts.
+Qed.
+
+Theorem gamma_integral_fact : gamma_integral_stated.
+Proof.
+  intros.
+  as_nat k n.
+  rewrite factorial_nat, <- S_INR, power_nat.
+  now apply integral_from_eq, improper_gamma.
+Qed.
+
+Lemma improper_weighted_gaussian a c :
+  0 < c -> improper a (fun x => x * exp (- (c * x ^ 2))) (exp (- (c * a ^ 2)) / (2 * c)).
+Proof.
+  intros rate.
+  apply (improper_by_primitive (fun x => - / (2 * c) * exp (- (c * x ^ 2))) 0); [| | lra].
+  - antiderivative.
+    simpl.
+    field; lra.
+  - apply (damped _ _ c); [polynomial | assumption |].
+    intros x large.
+    assert (x <= x ^ 2); nra.
+Qed.
+
+Theorem gaussian_integral_weighted_fact : gaussian_integral_weighted_stated.
+Proof. intros; now apply integral_from_eq, improper_weighted_gaussian. Qed.

@@ -1,0 +1,218 @@
+(** * Evaluating proper and improper integrals
+
+    Definitions: [primitive_at], [whole_line].
+    Main statements: [by_primitive], [improper_by_primitive], [line_by_primitive]. *)
+
+From Coquelicot Require Export RInt_analysis.
+From HoldoutSym Require Export Decay DerivativeFacts.
+
+(** [F] has derivative [f] at [x], and [f] is differentiable there, so continuous. *)
+Definition primitive_at (F f : R -> R) (x : R) : Prop := is_derive F x (f x) /\ ex_derive f x.
+
+(** Leaves the equation between the derivative and [f]. *)
+Ltac antiderivative :=
+  intros; split; [differentiate | auto_derive; repeat split; trivial; try positive; nra].
+
+(** ** Between two numbers *)
+
+Lemma integral_eq a b f v : is_RInt f a b v -> integral a b f = v.
+Proof.
+  intros known.
+  apply the_eq; [assumption |].
+  intros w also.
+  now rewrite <- (is_RInt_unique f a b w also), (is_RInt_unique f a b v known).
+Qed.
+
+Lemma integrable (f : R -> R) a b : (forall x, ex_derive f x) -> is_RInt f a b (RInt f a b).
+Proof.
+  intros regular.
+  apply (RInt_correct f), (ex_RInt_continuous f).
+  intros; now apply (ex_derive_continuous f).
+Qed.
+
+Lemma RInt_linear (f g h : R -> R) a b (u v c d w : R) :
+  is_RInt f a b u -> is_RInt g a b v ->
+  (forall x, Rmin a b < x < Rmax a b -> h x = c * f x + d * g x) -> w = c * u + d * v ->
+  is_RInt h a b w.
+Proof.
+  intros of_f of_g same ->.
+  eapply is_RInt_ext; [intros x inside; symmetry; now apply same |].
+  exact (is_RInt_plus _ _ _ _ _ _ (is_RInt_scal _ _ _ c _ of_f) (is_RInt_scal _ _ _ d _ of_g)).
+Qed.
+
+Lemma RInt_same (f g : R -> R) a b (v : R) :
+  a <= b -> (forall x, a < x < b -> f x = g x) -> is_RInt g a b v -> is_RInt f a b v.
+Proof.
+  intros order same.
+  apply is_RInt_ext.
+  rewrite Rmin_left, Rmax_right by assumption.
+  intros; symmetry; auto.
+Qed.
+
+Lemma by_primitive F f a b (v : R) :
+  a <= b -> (forall x, a <= x <= b -> primitive_at F f x) -> v = F b - F a -> is_RInt f a b v.
+Proof.
+  intros order slopes ->.
+  apply (is_RInt_derive F f); rewrite Rmin_left, Rmax_right by assumption; intros x [? ?]%slopes;
+    [assumption | now apply (ex_derive_continuous f)].
+Qed.
+
+Lemma RInt_constant (f : R -> R) a b c :
+  a <= b -> (forall x, a < x < b -> f x = c) -> is_RInt f a b ((b - a) * c).
+Proof. intros order same; apply (RInt_same _ _ _ _ _ order same), (is_RInt_const a b c). Qed.
+
+Lemma RInt_step (f : R -> R) a m b c d :
+  a <= m <= b -> (forall x, a < x < m -> f x = c) -> (forall x, m < x < b -> f x = d) ->
+  is_RInt f a b ((m - a) * c + (b - m) * d).
+Proof. intros [] ? ?; apply (is_RInt_Chasles f a m b); now apply RInt_constant. Qed.
+
+(** ** To infinity *)
+
+Lemma improper_iff a f v :
+  improper a f v <-> exists F M, tends F v /\ forall b, M < b -> is_RInt f a b (F b).
+Proof.
+  split.
+  - intros (F & ?%is_lim_tends & M & ?); eauto.
+  - intros (F & M & ?%tends_is_lim & ?); exists F; split; [| exists M]; assumption.
+Qed.
+
+Lemma integral_from_eq a f v : improper a f v -> integral_from a f = v.
+Proof.
+  intros known.
+  apply the_eq; [assumption |].
+  destruct known as (F & limit%is_lim_unique & partial).
+  intros w (G & also & own).
+  apply (is_lim_ext_loc G F), is_lim_unique in also; [congruence |].
+  generalize (filter_and _ _ partial own).
+  apply filter_imp.
+  now intros b [<-%integral_eq <-%integral_eq].
+Qed.
+
+Lemma improper_linear a f g u v c d h w :
+  improper a f u -> improper a g v -> (forall x, a < x -> h x = c * f x + d * g x) ->
+  w = c * u + d * v -> improper a h w.
+Proof.
+  rewrite !improper_iff.
+  intros (F & M & near_u & of_f) (G & N & near_v & of_g) same value.
+  exists (fun b => c * F b + d * G b), (Rmax (Rmax M N) a).
+  split; [now apply (tends_linear F G u v c d) |].
+  intros b [[? ?]%Rmax_Rlt ?]%Rmax_Rlt.
+  apply (RInt_linear f g h a b (F b) (G b) c d); auto.
+  rewrite Rmin_left by lra.
+  intros x []; auto.
+Qed.
+
+Lemma improper_scale a f u c h w :
+  improper a f u -> (forall x, a < x -> h x = c * f x) -> w = c * u -> improper a h w.
+Proof.
+  intros known same ->.
+  apply (improper_linear a f f u u c 0); trivial; intros; rewrite ?same by assumption; ring.
+Qed.
+
+Lemma improper_by_primitive F L a f v :
+  (forall x, a <= x -> primitive_at F f x) -> tends F L -> v = L - F a -> improper a f v.
+Proof.
+  intros slopes limit ->.
+  apply improper_iff.
+  exists (fun b => F b - F a), a.
+  split; [apply (tends_affine F L 1 (- F a)); trivial; intros; ring |].
+  intros b later.
+  apply (by_primitive F); [lra | intros x []; auto | reflexivity].
+Qed.
+
+Lemma improper_zero a f : (forall x, a < x -> f x = 0) -> improper a f 0.
+Proof.
+  intros zero.
+  apply improper_iff.
+  exists (fun _ => 0), a.
+  split; [apply tends_const |].
+  intros b later.
+  rewrite <- (Rmult_0_r (b - a)).
+  apply RInt_constant; [lra | intros x []; auto].
+Qed.
+
+Lemma improper_join a m (f : R -> R) (u v w : R) :
+  is_RInt f a m u -> improper m f v -> w = u + v -> improper a f w.
+Proof.
+  rewrite !improper_iff.
+  intros start (F & M & limit & partial) ->.
+  exists (fun b => u + F b), M.
+  split; [apply (tends_affine F v 1 u); trivial; intros; ring |].
+  intros b large.
+  exact (is_RInt_Chasles f a m b _ _ start (partial b large)).
+Qed.
+
+(** [f] is [g] up to [m], and 0 from there on. *)
+Lemma improper_until m g a f (v : R) :
+  a <= m -> (forall x, a < x < m -> f x = g x) -> (forall x, m < x -> f x = 0) ->
+  is_RInt g a m v -> improper a f v.
+Proof.
+  intros order before after known.
+  apply (improper_join a m f v 0); [now apply (RInt_same f g) | now apply improper_zero | ring].
+Qed.
+
+(** ** Over the whole line *)
+
+Definition whole_line (f : R -> R) (v : R) : Prop :=
+  exists u, improper 0 (fun x => f (- x)) u /\ improper 0 f (v - u).
+
+Lemma integral_line_eq f v : whole_line f v -> integral_line f = v.
+Proof.
+  intros (u & left & right).
+  unfold integral_line, integral_up_to.
+  rewrite Ropp_0, (integral_from_eq _ _ _ left), (integral_from_eq _ _ _ right).
+  ring.
+Qed.
+
+Lemma line_linear f g u v c d h w :
+  whole_line f u -> whole_line g v -> (forall x, h x = c * f x + d * g x) -> w = c * u + d * v ->
+  whole_line h w.
+Proof.
+  intros (p & left_f & right_f) (q & left_g & right_g) same ->.
+  exists (c * p + d * q).
+  split.
+  - now apply (improper_linear _ _ _ _ _ c d _ _ left_f left_g).
+  - apply (improper_linear _ _ _ _ _ c d _ _ right_f right_g); [auto | ring].
+Qed.
+
+Lemma line_scale f u c h w :
+  whole_line f u -> (forall x, h x = c * f x) -> w = c * u -> whole_line h w.
+Proof.
+  intros known same ->.
+  apply (line_linear f f u u c 0); trivial; intros; rewrite ?same; ring.
+Qed.
+
+Lemma primitive_mirror F f x :
+  primitive_at F f (- x) -> primitive_at (fun y => - F (- y)) (fun y => f (- y)) x.
+Proof.
+  intros [slope regular].
+  split; auto_derive; trivial; [now exists (f (- x)) |].
+  rewrite (is_derive_unique (fun y : R => F y) _ _ slope).
+  ring.
+Qed.
+
+Lemma line_by_primitive F L U f v :
+  (forall x, primitive_at F f x) -> tends (fun x => F (- x)) L -> tends F U -> v = U - L ->
+  whole_line f v.
+Proof.
+  intros slopes left right ->.
+  exists (F 0 - L).
+  split; [| apply (improper_by_primitive F U); trivial; ring].
+  apply (improper_by_primitive (fun y => - F (- y)) (- L)).
+  - intros; now apply primitive_mirror.
+  - apply (tends_affine _ L (-1) 0 _ _ left); intros; ring.
+  - rewrite Ropp_0; ring.
+Qed.
+
+Lemma line_split m (f : R -> R) u v :
+  ex_RInt f 0 m -> improper (- m) (fun x => f (- x)) u -> improper m f v -> whole_line f (u + v).
+Proof.
+  intros [middle between] left right.
+  change R in middle.
+  exists (u - middle).
+  split; [| apply (improper_join 0 m f middle v); trivial; ring].
+  apply (improper_join 0 (- m) _ (- middle) u); [| assumption | ring].
+  rewrite <- Ropp_0, <- (Ropp_involutive m) in between.
+  apply (is_RInt_comp_opp f) in between.
+  apply (RInt_linear _ _ _ _ _ _ _ (-1) 0 _ between between); intros; unfold opp; simpl; ring.
+Qed.
