@@ -11,6 +11,7 @@ from holdout_sym.errors import HoldoutError, InputError, TargetError
 if TYPE_CHECKING:
     from holdout_sym.checking import Check, CheckedFile, Omission, Step, check, check_text
     from holdout_sym.coq import Certificate, Verification, certify, verify
+    from holdout_sym.coq.listing import LibraryStatement, library_statements
     from holdout_sym.deriving import Derivation, Derived, Result, derive
     from holdout_sym.models import Model, Quantity, Variance, variance
     from holdout_sym.numeric import (
@@ -47,6 +48,7 @@ __all__ = [
     "HoldoutError",
     "InputError",
     "KLInv",
+    "LibraryStatement",
     "Model",
     "Omission",
     "Quantity",
@@ -68,6 +70,7 @@ __all__ = [
     "critical",
     "derive",
     "formula",
+    "library_statements",
     "limits",
     "report",
     "sample_size",
@@ -81,6 +84,7 @@ __all__ = [
 _NAMES_BY_HOME = {
     "checking": "check check_text Check CheckedFile Omission Step",
     "coq": "certify verify Certificate Verification",
+    "coq.listing": "library_statements LibraryStatement",
     "deriving": "derive Derivation Derived Result",
     "models": "variance Model Quantity Variance",
     "numeric": "bound table tail sample_size critical coverage limits "

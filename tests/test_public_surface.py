@@ -37,6 +37,7 @@ SIGNATURES = {
     "verify": "certificate, *, keep=None",
     "limits": "n, k, *, delta='0.05', side='two-sided', models=1",
     "check_text": "text, markup='markdown', *, assume=(), assume_from=(), lines=None",
+    "library_statements": "",
     "Model": "risk",
     "Model.from_learner": "data, rule, loss, *, n, seeds=None",
     "Model.estimate": "self, m",
@@ -59,6 +60,7 @@ ATTRIBUTES = {
     "Coverage": "n p delta side method lower upper",
     "Formula": "name title statement hypotheses given target expression latex value count "
     "solved_for relation set notes coq",
+    "LibraryStatement": "name title topic statement coq citation",
     "Variance": "m epsilon mean validation_noise seed_variation training_variation total limit "
     "miss_realized miss_seed_averaged miss_procedure",
     "Model": "from_learner estimate loss realized_risk seed_averaged_risk procedure_risk",
@@ -99,7 +101,7 @@ FLAGS = {
     "coverage": f"-n -p --method=exact|kl|hoeffding|wald|wilson {SIDE} --delta --digits "
     "--format=text|json --plot",
     "formula": "--solve-for --set --target=realized|seed-averaged|procedure --digits "
-    "--format=text|json|latex|python",
+    "--format=text|json|latex|python --library",
     "variance": "--risk -m -n --epsilon --format=text|json",
     "check": "--assume --assume-from --lines --strict --all --format=text|json|html|github",
     "derive": "--assume --assume-from --solve-for --set --digits "
@@ -127,6 +129,11 @@ JSON_KEYS = [
     ("coverage -n 9 -p 0.5", None, {"": "lower upper"}),
     ("formula", None, {"": "theorems", "theorems": "name title coq"}),
     ("formula markov --set mu=1", None, {"": ATTRIBUTES["Formula"], "set": "mu"}),
+    (
+        "formula --library",
+        None,
+        {"": "statements scope", "statements": ATTRIBUTES["LibraryStatement"]},
+    ),
     ("variance --risk 0.5 -m 2", None, {"": ATTRIBUTES["Variance"]}),
     (
         "check -",
@@ -155,7 +162,8 @@ def test_the_names():
     functions = [name for name in SIGNATURES if name.islower()]
     assert sorted(hs.__all__) == sorted([*functions, *ATTRIBUTES, *SYMPY_FUNCTIONS, *ERRORS])
     assert [getattr(hs, name).__name__ for name in hs.__all__] == hs.__all__
-    assert functions == [*(name.replace("-", "_") for name in FLAGS), "limits", "check_text"]
+    commands = [name.replace("-", "_") for name in FLAGS]
+    assert functions == [*commands, "limits", "check_text", "library_statements"]
     assert not hasattr(hs, "CATALOGUE")
 
 

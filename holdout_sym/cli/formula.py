@@ -21,6 +21,11 @@ from holdout_sym.errors import InputError
     type=click.Choice(["realized", "seed-averaged", "procedure"]),
     help="Fail unless the theorem is about this risk.",
 )
+@click.option(
+    "--library",
+    is_flag=True,
+    help="List the facts that a proof of `check` or `derive` may cite, each with its Coq theorem.",
+)
 @options.digits
 @options.formats("latex", "python")
 @options.output
@@ -29,6 +34,7 @@ def command(
     solve_for: str | None,
     settings: tuple[str, ...],
     target: str | None,
+    library: bool,
     digits: str,
     style: str,
     output: str,
@@ -41,7 +47,17 @@ def command(
       holdout-sym formula holdout-tail --solve-for epsilon --format latex
       holdout-sym formula zero-error --set n=300 --set delta=0.05
       holdout-sym formula holdout-radius --set a=-B --set b=B --set delta=delta/K
+      holdout-sym formula --library
     """
+    if library:
+        if name or solve_for or settings or target or style not in ("text", "json"):
+            raise InputError("--library lists every fact, as text or JSON; drop the other options")
+        from holdout_sym.coq.listing import library_statements
+        from holdout_sym.render.library import listing
+
+        write(listing(library_statements(), style), output, style)
+        return
+
     from holdout_sym.render import formulas
     from holdout_sym.theorems import formula
 

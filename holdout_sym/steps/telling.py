@@ -40,7 +40,7 @@ def cited(theorem: Theorem) -> Iterator[tuple[str, Term | None]]:
         if fact is None:
             yield name, None
         elif fact.topic not in _ROUTINE:
-            yield fact.title, instance
+            yield fact.title + " (cited, not proved in Coq)" * bool(fact.citation), instance
 
 
 def reason(proof: Proof) -> str:
