@@ -76,7 +76,7 @@ Proof.
   intros.
   destruct (greatest_member S f) as (y & member & greatest); auto using some_member.
   exists y.
-  auto using (sup_attained_fact S f y).
+  now rewrite (sup_attained_fact S f y).
 Qed.
 
 Lemma minimum S f :

@@ -76,7 +76,7 @@ Proof.
   intros x above.
   rewrite power_half by positive.
   replace (exp _ / _) with (phi x / x)
-    by (unfold phi; rewrite Ropp_div; field; positive).
+    by (unfold phi; replace (- x ^ 2 / 2) with (- (x ^ 2 / 2)) by field; field; positive).
   enough (0 <= phi x / x - (1 - Phi x)) by lra.
   apply (falls_to_zero (fun y => phi y / y - (1 - Phi y)) (fun y => - (phi y / y ^ 2))).
   - intros; differentiate; field; lra.
