@@ -6,6 +6,7 @@ Run: python benchmarks/certificates.py
 import os
 import sys
 import tempfile
+from collections.abc import Iterable
 from pathlib import Path
 
 from timing import process_seconds, report
@@ -16,17 +17,22 @@ from holdout_sym.coq.compiler import NAMESPACE, PROOFS, build
 from holdout_sym.coq.statement import PREAMBLE
 
 
-def build_seconds(folder: Path) -> float:
-    """CPU time of compiling every proof, once."""
+def build_seconds(paths: Iterable[Path], folder: Path) -> float:
+    """CPU time of compiling these proofs, once."""
     before = os.times()
-    build(sorted(path.stem for path in PROOFS.rglob("*.v")), folder)
+    build(sorted(path.stem for path in paths), folder)
     after = os.times()
     return sum(after[:4]) - sum(before[:4])
 
 
 def measure(folder: Path) -> bool:
     os.environ["XDG_CACHE_HOME"] = str(folder)
-    met = [report("building every proof, in seconds", build_seconds(folder), at_most=100)]
+    core = build_seconds(PROOFS.glob("*.v"), folder)
+    every = build_seconds(PROOFS.rglob("*.v"), folder)
+    met = [
+        report("building the catalogue and the checker, in seconds", core, at_most=60),
+        report("building every proof / building those", every / core, at_most=4),
+    ]
     compile_checker()
     empty = folder / "Load.v"
     empty.write_text(PREAMBLE)

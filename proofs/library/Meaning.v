@@ -7,7 +7,7 @@
     series or an integral also says that it converges.  As in the kernel, 1 / 0 is 0
     and 0 ^ 0 is 1. *)
 
-From Coq Require Export Arith Reals List Lra Lia Classical FunctionalExtensionality.
+From Coq Require Export Arith ZArith Reals List Lra Lia Classical FunctionalExtensionality.
 (* Coquelicot's coercions draw this warning in each file that imports them. *)
 #[export] Set Warnings "-ambiguous-paths".
 From Coquelicot Require Export Rcomplements Rbar Hierarchy Lim_seq Continuity Derive RInt.
