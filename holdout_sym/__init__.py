@@ -19,6 +19,7 @@ if TYPE_CHECKING:
         check_text,
     )
     from holdout_sym.coq import Certificate, Verification, certify, verify
+    from holdout_sym.coq.listing import LibraryStatement, library_statements
     from holdout_sym.deriving import Derivation, Derived, Result, derive
     from holdout_sym.models import Model, Quantity, Variance, variance
     from holdout_sym.numeric import (
@@ -56,6 +57,7 @@ __all__ = [
     "HoldoutError",
     "InputError",
     "KLInv",
+    "LibraryStatement",
     "Model",
     "Omission",
     "Quantity",
@@ -77,6 +79,7 @@ __all__ = [
     "critical",
     "derive",
     "formula",
+    "library_statements",
     "limits",
     "report",
     "sample_size",
@@ -90,6 +93,7 @@ __all__ = [
 _NAMES_BY_HOME = {
     "checking": "check check_text Check CheckedFile Explanation Omission Step",
     "coq": "certify verify Certificate Verification",
+    "coq.listing": "library_statements LibraryStatement",
     "deriving": "derive Derivation Derived Result",
     "models": "variance Model Quantity Variance",
     "numeric": "bound table tail sample_size critical coverage limits "
