@@ -28,7 +28,7 @@ SIGNATURES = {
     "coverage": "n, p, *, delta='0.05', side='upper', method='exact', digits=6",
     "formula": "name=None, *, solve_for=None, set=None, target=None, digits=6",
     "variance": "risk, m, *, epsilon=None",
-    "check": "*paths, assume=(), assume_from=(), lines=None",
+    "check": "*paths, assume=(), assume_from=(), lines=None, explain=False",
     "derive": "quantity, *, assume=(), assume_from=(), solve_for=None, set=None, digits=6",
     "report": "data=None, *, loss=None, correct=None, label=None, prediction=None, model=None, "
     "id=None, run=None, runs_vary=None, loss_range=(0, 1), method=None, side='two-sided', "
@@ -36,7 +36,8 @@ SIGNATURES = {
     "certify": "n, k, *, delta='0.05', side='upper', digits=6, models=1",
     "verify": "certificate, *, keep=None",
     "limits": "n, k, *, delta='0.05', side='two-sided', models=1",
-    "check_text": "text, markup='markdown', *, assume=(), assume_from=(), lines=None",
+    "check_text": "text, markup='markdown', *, assume=(), assume_from=(), lines=None, "
+    "explain=False",
     "library_statements": "",
     "Model": "risk",
     "Model.from_learner": "data, rule, loss, *, n, seeds=None",
@@ -66,9 +67,10 @@ ATTRIBUTES = {
     "Model": "from_learner estimate loss realized_risk seed_averaged_risk procedure_risk",
     "Quantity": "expectation variance covariance probability law",
     "Check": "files count",
-    "CheckedFile": "path steps warnings",
+    "CheckedFile": "path steps warnings sentences",
     "Step": "line column source read_as verdict reason assumptions counterexample notes "
     "needs repair proof to_sympy",
+    "Explanation": "line sentence declarations gaps",
     "Omission": "line message",
     "Derived": "quantity notes count index",
     "Derivation": "assume assumptions check derive",
@@ -103,7 +105,8 @@ FLAGS = {
     "formula": "--solve-for --set --target=realized|seed-averaged|procedure --digits "
     "--format=text|json|latex|python --library",
     "variance": "--risk -m -n --epsilon --format=text|json",
-    "check": "--assume --assume-from --lines --strict --all --format=text|json|html|github",
+    "check": "--assume --assume-from --lines --strict --all --explain "
+    "--format=text|json|html|github",
     "derive": "--assume --assume-from --solve-for --set --digits "
     "--format=text|json|latex|markdown|python",
     "report": "--loss --correct --label --prediction --range --model --id --run --cluster --where "

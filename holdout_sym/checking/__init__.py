@@ -1,4 +1,4 @@
-"""Checking notes: from what the reader finds and the prover decides, to steps with verdicts."""
+"""Checking notes: from what `english` reads and `steps` decides, to steps with verdicts."""
 
 from holdout_sym.checking.files import check, check_text
 from holdout_sym.checking.results import Check, CheckedFile, Explanation, Omission, Step

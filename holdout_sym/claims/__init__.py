@@ -1,1 +1,1 @@
-"""What the reader hands to the prover: formulas as inert trees, and their setting."""
+"""Formulas as inert trees, as they were written."""

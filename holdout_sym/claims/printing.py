@@ -1,6 +1,6 @@
 """A tree as TeX that shows every product and grouping, and reads back as the same tree."""
 
-from holdout_sym.claims.tree import GENERIC, HAPPENS, Node, operands
+from holdout_sym.claims.tree import Node, operands
 
 _LOGIC, _RELATION, _SUM, _PRODUCT, _POWER, _ATOM = range(6)
 
@@ -43,8 +43,6 @@ _DELIMITED = {
     "floor": r"\lfloor {0} \rfloor",
     "ceil": r"\lceil {0} \rceil",
     "log_base": r"\log_{{{1}}}({0})",
-    "tail": r"\mathrm{{Bin}}({all})",
-    "tail_inverse": r"\overline{{\mathrm{{Bin}}}}({all})",
     "indicator": r"\mathbf{{1}}[{0}]",
     "not": r"\lnot({0})",
     "integer": r"{0} \in \mathbb{{Z}}",
@@ -52,14 +50,6 @@ _DELIMITED = {
 }
 _FUNCTIONS = ("exp", "ln", "log", "min", "max", "sin", "cos", "sinh", "cosh", "tanh", "Phi")
 _RANGED = {"sum": r"\sum", "prod": r"\prod", "integral": r"\int"}
-_OVER_MEMBERS = {
-    "total": r"\sum",
-    "product": r"\prod",
-    "largest": r"\max",
-    "smallest": r"\min",
-    "exists": r"\exists",
-    "forall": r"\forall",
-}
 _MOMENTS = {"P": "P({})", "E": "E[{}]", "Var": r"\mathrm{{Var}}({})", "Cov": r"\mathrm{{Cov}}({})"}
 
 
@@ -79,8 +69,6 @@ def _at_least(level: int, tree: Node) -> str:
 
 def _printed(tree: Node) -> tuple[str, int]:
     op, args = tree.op, tree.args
-    if op == ">" and args[0].op == "random" and args[1] == HAPPENS:
-        return args[0].text, _ATOM
     if op in _INFIX:
         sign, level = _INFIX[op]
         return f" {sign} ".join(_at_least(level + 1, arg) for arg in args), level
@@ -88,8 +76,6 @@ def _printed(tree: Node) -> tuple[str, int]:
         case "either":
             return _printed(args[0])
         case "sym":
-            return tree.text.lstrip("#"), _ATOM
-        case "named":
             return tree.text, _ATOM
         case "add":
             later = [
@@ -117,9 +103,6 @@ def _printed(tree: Node) -> tuple[str, int]:
         if op == "integral":
             return rf"\int_{{{first}}}^{{{last}}} {term} \, d{index}", _SUM
         return f"{_RANGED[op]}_{{{index}={first}}}^{{{last}}} {term}", _SUM
-    if op in _OVER_MEMBERS:
-        body = _at_least(_PRODUCT, args[0])
-        return rf"{_OVER_MEMBERS[op]}_{{{GENERIC} \le {tex(args[1])}}} {body}", _SUM
     return _atom(tree, [tex(arg) for arg in args]), _ATOM
 
 
@@ -138,9 +121,8 @@ def _atom(tree: Node, parts: list[str]) -> str:
             return (r"\sqrt" if parts[1] == "2" else rf"\sqrt[{parts[1]}]") + f"{{{parts[0]}}}"
         case "interval":
             return tree.text[0] + listed + tree.text[1]
-        case "sub" | "member":
-            base, index = (parts[0], parts[1:]) if op == "sub" else (tree.text, parts)
-            return f"{base}_{{{','.join(index)}}}"
+        case "sub":
+            return f"{parts[0]}_{{{','.join(parts[1:])}}}"
         case "apply":
             return f"{parts[0]}({', '.join(parts[1:])})"
         case "over":
@@ -148,6 +130,4 @@ def _atom(tree: Node, parts: list[str]) -> str:
         case "wrt":
             head, _, rest = parts[0].replace("[", "\0[", 1).partition("\0")
             return f"{head}_{{{parts[1]}}}{rest}" if tree[0].op == "E" else parts[0]
-        case "average" | "count":
-            return rf"\mathrm{{{'mean' if op == 'average' else 'sum'}}}({listed or tree.text})"
     return f"{tree.text or op}({listed})" if parts else tree.text

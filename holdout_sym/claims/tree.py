@@ -1,25 +1,8 @@
 """Formulas as inert trees. Building one computes nothing, so `x/x` stays a division.
 
-The operators that reach the prover, with their arguments:
-
-    num sym e pi inf             `text` holds the digits as printed, or the name
-    add mul min max              any number of terms
-    neg percent exp ln abs floor ceil factorial sin cos Phi
-    div pow binom root           root(x, n)
-    sum prod integral            (index, first, last, term)
-    opaque                       an unknown function `text` of its arguments
-    tail tail_inverse            Bin(n, k, p), and the largest p with Bin(n, k, p) >= delta
-    = != < <= > >= approx        two sides
-    integer and or not implies
-    random average member        the source `text`: itself, its sample mean, or member(index)
-    indicator                    of an event
-    P E Var                      (operand, *conditions)
-    Cov                          (first, second, *conditions)
-    total product largest smallest exists forall
-                                 (body, size): over all members marked GENERIC in the body
-
-Two more record the reading: `named` wraps what a name stands for, and `either` holds the readings
-of ambiguous notation. The grammar has further operators, which the reader resolves into these.
+A tree keeps the notation as it was written, and `language.meaning` says what each operator means.
+`text` holds a number's digits as printed, or a symbol's name. An `either` holds the readings of
+ambiguous notation, with the usual one first.
 """
 
 from collections.abc import Callable, Iterator, Mapping
@@ -33,17 +16,7 @@ MAX_DEPTH = 90
 ORDERS = ("<", "<=", ">", ">=")
 COMPARISONS = ("=", "!=", *ORDERS)
 MIRRORED = {"<": ">", "<=": ">=", ">": "<", ">=": "<=", "=": "=", "!=": "!="}
-OPPOSITE = {"<": ">=", "<=": ">", ">": "<=", ">=": "<", "=": "!=", "!=": "="}
 MOMENTS = ("P", "E", "Var", "Cov")
-RANDOM = ("random", "average", "member")
-RANGED = ("sum", "prod", "integral")
-AGGREGATES = ("total", "product", "largest", "smallest", "exists", "forall")
-
-# The text of an `ln` node that was written as a logarithm without a base.
-UNSTATED_BASE = "log"
-
-# The index of an aggregate. A name that contains it varies from member to member.
-GENERIC = r"\bullet"
 
 
 class UnreadError(Exception):
@@ -116,8 +89,6 @@ def number(value: int | Fraction) -> Node:
 ZERO = number(0)
 ONE = number(1)
 TWO = number(2)
-# A named event is "its indicator > HAPPENS": a zero that is spelled apart, to print as the event.
-HAPPENS = Node("num", (), "00")
 
 
 def minus(left: Node, right: Node) -> Node:
@@ -143,48 +114,9 @@ def literal(tree: Node) -> Fraction | None:
     return values[0] * {"neg": -1, "percent": Fraction(1, 100), "group": 1}[tree.op]
 
 
-def free_symbols(tree: Node) -> list[str]:
-    """The names that no sum or product binds, in order of appearance."""
-    if tree.op == "sym":
-        return [] if tree.text == GENERIC else [tree.text]
-    names = dict.fromkeys(name for arg in tree.args for name in free_symbols(arg))
-    if tree.op in RANGED:
-        names.pop(tree[0].text, None)
-    return list(names)
-
-
 def operands(moment: Node) -> tuple[Node, ...]:
     """What a P, E, Var or Cov is taken of."""
     return moment.args[: 2 if moment.op == "Cov" else 1]
-
-
-def conditioned_on(moment: Node) -> tuple[Node, ...]:
-    return moment.args[len(operands(moment)) :]
-
-
-def outside_moments(tree: Node) -> Iterator[Node]:
-    """The parts that are not averaged over: all but the operands of P, E, Var and Cov."""
-    yield tree
-    for arg in conditioned_on(tree) if tree.op in MOMENTS else tree.args:
-        yield from outside_moments(arg)
-
-
-def random_names(tree: Node) -> list[str]:
-    return list(dict.fromkeys(part.text for part in tree.walk() if part.op in RANDOM))
-
-
-def names(tree: Node) -> set[str]:
-    """All that the value depends on: free symbols and random sources."""
-    return {*free_symbols(tree), *random_names(tree)}
-
-
-def bare(tree: Node, reading: int = 0) -> Node:
-    """The tree with names replaced by what they stand for, in one of its readings."""
-    if tree.op == "named":
-        return bare(tree[0], reading)
-    if tree.op == "either":
-        return bare(tree[min(reading, len(tree.args) - 1)], reading)
-    return tree.map(lambda arg: bare(arg, reading))
 
 
 def conjuncts(tree: Node) -> list[Node]:

@@ -3,20 +3,36 @@
 A clause gives a fact only if the grammar consumed all of it. Any other clause is a gap: it gives no
 fact, may end old ones, and makes a counterexample harder to accept.
 
-sentences     passages as lower-case words, with a marker for each formula
-numerals      mathematics that is typed without dollars
-rules         the notation in which the grammar is written
-lexicon       the classes of words
-cues          the words that open a clause, and its mood
-traits        the phrases that describe a symbol
-clauses       a sentence, cut into clauses
-names         questions about the names in a formula
-descriptions  a symbol's traits, as declarations
-holdout       risks, estimates and their sample, as declarations
-scope         what is in force, and for how long
-roles         whether a relation assumes, defines or claims, and what conditions it
-gaps          what a clause that was not read may have done
-structure     headings, theorems, examples, lists and tables
-readings      what is made of one relation, and of one sentence
-reader        the walk through a document
+`reader` walks through a document and gives `readings`. It takes each sentence through three stages.
+
+Words
+    sentences     passages as lower-case words, with a marker for each formula
+    numerals      mathematics that is typed without dollars
+    structure     headings, theorems, examples, lists and tables
+    rules         the notation in which the grammar is written
+    lexicon       the classes of words
+    cues          the words that open a clause, and its mood
+    traits        the phrases that describe a symbol
+    clauses       a sentence, cut into clauses
+    roles         whether a clause assumes, conditions or claims
+
+What is put in force
+    statement     one sentence takes effect, clause by clause, in its `context`
+    scope         what is in force, and for how long
+    hypotheses    what "let" and "suppose" add; `renewing` has what they end
+    conditions    what "if" and "for" add
+    acts          words that act at once, as "otherwise" does
+    labels        numbered assumptions, and the words that call on them
+    describing    the descriptions of a sentence; `descriptions` spells out their traits
+    facts         relations as declarations; `names` has the questions about their names
+    holdout       risks, estimates and their sample
+    tails         the binomial tail, where the text spells it out
+    gaps          what a clause that was not read may have done
+
+Claims
+    claims        a relation that no word marks as a hypothesis
+    naming        whether it only introduces a name
+    rows          whether it is a row of a condition being solved
+    framing       what it says in full, and what is in force for it
+    doubting      why it may not be meant as read
 """

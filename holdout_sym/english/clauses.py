@@ -87,7 +87,10 @@ class _Cutter:
     def _meant(self, mood: Mood, cue: re.Match[str]) -> Mood:
         """In "suppose that the condition", and "let x satisfy", the first cue still rules."""
         if mood is Mood.SATISFY:
-            is_named = has(self.text[: cue.start()], "<vfl> [ODD+] $ | <vis> and $")
+            before = self.text[: cue.start()]
+            if self.mood in (Mood.FOR, Mood.ALL):
+                return Mood.WHERE if has(before, "(that | which) $") else Mood.STATE
+            is_named = has(before, "<vfl> [ODD+] $ | <vis> and $") and not has(before, "EVERY")
             is_open = self.mood is Mood.NEUTRAL and is_named
             return Mood.WHERE if is_open or self.mood in HYPOTHETICAL else Mood.STATE
         is_inside = self.mood in (Mood.SUPPOSE, Mood.IF) and cue[0].startswith("the ")

@@ -118,7 +118,8 @@ _ANYWHERE = {
     " [that] ?<dr> | the (equation | condition | constraint | system | event) ?<dr>",
     Mood.ENOUGH: "it (suffices | is enough | is sufficient) (that | to (take | have | choose))"
     " | (holds | is true | is met | is satisfied) (as soon as | once)",
-    Mood.QUOTED: f"{_ERROR} (is | would be) [to] {_WRITE} | {_ERROR} is ?<dr>"
+    Mood.QUOTED: f"{_ERROR} (is | would be) [to] {_WRITE}"
+    f" | (!error {_ERROR} | (common | typical | frequent) error) is ?<dr>"
     f" | (is | be) (tempting | tempted | a mistake | {_WRONG}) (to {_WRITE} | that)"
     f" | (cannot | do not | must not | never | avoid) {_WRITE} ?<dr> | it does not follow that"
     " | counterexample (to | for) [the claim [that]] | disprove [that] | true or false"

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Protocol
 
 from holdout_sym.claims.tree import literal
-from holdout_sym.english import gaps, structure
+from holdout_sym.english import gaps, labels, structure
 from holdout_sym.english.clauses import clauses
 from holdout_sym.english.context import Context, Surroundings, Thread
 from holdout_sym.english.cues import Mood
@@ -36,6 +36,7 @@ _DISOWNED = phrase(
     " [clearly | of course] (false | wrong | incorrect | not true) | no (, | $)"
 )
 _GOES_ON = phrase("then | so | hence | thus | therefore | consequently | <dr>")
+_STARTS_ANEW = phrase("let | suppose | now | next | consider | fix | if | when")
 _QUOTED_BOUND = (
     "how:(at most | at least | no more than) [about | roughly | approximately] figure:<n>"
 )
@@ -73,6 +74,7 @@ class _Reader:
         self.thread = Thread()
         self.skipping = False  # after "holdout-sym: off"
         self.title = ""
+        self.announced = ""  # a tag that stood alone, for the next sentence
         self.last: Sentence | None = None  # the sentence before, within its section
         self.lead: Sentence | None = None  # the sentence before the list at hand
         self.in_list = False
@@ -186,13 +188,17 @@ class _Reader:
             self.scope.end_cases()
         elif label and label not in ("definition", "note", "result", "derivation", "claim"):
             self._heading(label, 9, position - bool(sentence.text))
+        scope = self.scope
+        tag, sentence = labels.without_tag(sentence)
+        scope.tag, self.announced = tag or self.announced, "" if sentence.text else tag
         if not sentence.text:
             return
-        scope = self.scope
+        labels.call(sentence, scope)
         scope.sentence += 1
         if not (_GOES_ON.match(sentence.text) or self.is_titled_case):
             self.thread.end_branch(scope, sentence)
-        own = parts(clauses(sentence, self.mood), sentence)
+        mood = Mood.SUPPOSE if labels.assumes(scope.tag) else self.mood
+        own = parts(clauses(sentence, mood), sentence)
         later, following = self._following(position)
         if any(each.role is Role.CLAIM and each.clause.relation for each in own):
             own = self._with_afterthought(own, later, following)
@@ -242,6 +248,8 @@ class _Reader:
             gap = "the prose is not English, so its hypotheses were not read"
         elif has(after, "ASSUMING | only | unless") and not has(after, "no | any"):
             gap = "the words after it may add a condition"
+        elif has(after, "OF_CHANCE | OF_NUMBERS") and not _STARTS_ANEW.match(after):
+            gap = "the words after it may give its hypotheses"
         return Surroundings(
             line=lambda offset: f"line {library.place(offset).line}",
             declared=lambda offset: self.declarations.at(

@@ -299,6 +299,7 @@ class _Roles:
             and "and" not in clause.joint
             and ("," in clause.joint or ":" in clause.joint or self.group[-1].role is Role.WORDS)
         )
+        is_led_to |= ":" in clause.joint and any(each.clause.unread for each in self.group)
         if (is_led_to and part.mood is not Mood.SUPPOSE) or has(cue, "here | write | use"):
             part.mood = Mood.NEUTRAL
             return Role.CLAIM

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from holdout_sym.claims.tree import COMPARISONS, MOMENTS, Node, joined, node
+from holdout_sym.claims.tree import COMPARISONS, MOMENTS, Node, joined, literal, node
 from holdout_sym.english import facts, names
 from holdout_sym.english.context import Context
 from holdout_sym.english.cues import Mood
@@ -48,19 +48,28 @@ def is_first(here: Context, part: Part) -> bool:
         return True
     if arrow:
         return not part.is_concluded and not (tree.has(*MOMENTS) and part.mood is Mood.STATE)
-    solution = later[0].clause.relation if later else None
-    unknown = solution.sides[0].tree if solution and is_definition(solution) else None
-    if (
-        tree.op == "="
-        and unknown
-        and unknown.text in here.free(tree)
-        and not (tree.has(*MOMENTS) or is_definition(formula) or part.is_concluded)
-    ):
-        return later[0].mood is Mood.THEN
-    is_solving = has(here.around.before + here.words_before(part), _SOLVING)
-    return (
-        is_solving and bool(later) and _is_contingent(here, tree) and not _thread_is_on(here, tree)
-    )
+    is_solved = here.thread.is_sought and _thread_is_on(here, tree)
+    is_open = not (tree.has(*MOMENTS) or part.is_concluded or is_solved or is_definition(formula))
+    if is_open and any(_solves(here, tree, each) for each in later[:1] + later[-1:]):
+        return True
+    words = here.around.before + here.words_before(part)
+    if is_open and has(words, "solve | solving") and (later or formula.display):
+        return True
+    is_solving = has(words, _SOLVING) and bool(later)
+    return is_solving and _is_contingent(here, tree) and not _thread_is_on(here, tree)
+
+
+def _solves(here: Context, row: Node, later: Part) -> bool:
+    """Whether a later relation puts one of the row's letters alone on its left, as a result."""
+    formula, tree = later.clause.relation, later.statement
+    assert formula
+    if tree is None or later.role is not Role.CLAIM or tree.op not in COMPARISONS:
+        return False
+    is_drawn = later.mood is Mood.THEN or (formula.display and not later.clause.before)
+    is_alike = (tree.op == "=") == (row.op == "=")
+    is_result = tree.op == "=" or literal(tree[1]) is not None
+    is_alone = tree[0].text in here.free(row) - names.letters(tree[1])
+    return is_drawn and is_alike and is_result and is_alone
 
 
 def _is_contingent(here: Context, tree: Node) -> bool:

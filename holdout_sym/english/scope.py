@@ -28,6 +28,7 @@ class Fact(NamedTuple):
     sentence: int = 0
     section: int = 0
     claims: int = 0  # that came before it
+    tag: str = ""  # "a1", if it was stated as (A1)
 
     @property
     def is_value(self) -> bool:
@@ -66,6 +67,8 @@ class Scope:
     of_all: tuple[tuple[str, Life], ...] = ()  # what is said of every symbol, with {} for it
     topic: tuple[Node, ...] = ()  # what "it", "they" and "their" stand for
     holdout: Holdout = field(default_factory=Holdout)
+    tag: str = ""  # of the sentence at hand
+    muted: dict[str, str] = field(default_factory=dict)  # tags that are "off", or a "caution"
     log_base: Node | None = None
     sentence: int = 0
     section: int = 0
@@ -77,8 +80,9 @@ class Scope:
         return Scope(**{name: copy(value) for name, value in vars(self).items()})
 
     def add(self, fact: Fact) -> None:
-        stamped = fact._replace(sentence=self.sentence, section=self.section, claims=self.claims)
-        self.facts += (stamped,)
+        stamp = {"sentence": self.sentence, "section": self.section, "claims": self.claims}
+        self.facts += (fact._replace(tag=self.tag, **stamp),)
+        self.muted.pop(self.tag, None)
 
     def drop(self, is_ended: Callable[[Fact], object]) -> list[Fact]:
         ended = [each for each in self.facts if is_ended(each)]
@@ -104,7 +108,9 @@ class Scope:
         for fact in (*self.facts, *local):
             if fact.hides != "nothing":
                 found = [each for each in found if not _hides(fact, each)]
-            found.append(fact)
+            how = self.muted.get(fact.tag) if fact.declared.kind != "random" else None
+            if how != "off":
+                found.append(fact._replace(is_caution=True) if how else fact)
         return found
 
     def definition(self, name: Node) -> Fact | None:

@@ -53,6 +53,7 @@ _END = re.compile(r"[.!?](?=[\s\"”')\]]|$)(?![\s\"”')\]]*[a-z])|。")
 _OPENING = re.compile(r"[\s*_>]*(?:\\[a-z]+\{?\s*)?(?P<letter>[A-Za-z(])")
 _EQUALS_WORDS = re.compile(r"(?<=\d>) :?= (?:the )?(?=[a-z]{3})")  # "$K$ = number of errors"
 _OPTION = re.compile(r"\[[^][]*[A-Za-z)][^][]*\]")  # the title of a theorem, or of an item
+_TAG = re.compile(r"\[\W*([A-Z]\d\d?)\W*\]")  # an item that is called (A1)
 _TITLE = re.compile(r"\s*(?:\d+\.? )?[A-Z][^\n.$]{2,90}\s*")
 # Words that may stand inside a chain: "$a = b$, which is $\\le c$".
 _LINKING = re.compile(r"[\W\d]*(?:(?:which|this|that|and|is|so|in turn)\W*)*", re.IGNORECASE)
@@ -175,6 +176,8 @@ class _Builder:
         title = _OPTION.match(passage.text.string) if self.after_begin else None
         self.after_begin = passage.kind in ("begin", "item")
         if passage.kind == "prose":
+            if title and (tag := _TAG.fullmatch(title[0])):
+                self._words(f"({tag[1]}) ")
             self._prose(passage.text[title.end() :] if title else passage.text)
         elif passage.kind in ("inline", "display"):
             self._math(passage)

@@ -3,7 +3,7 @@
 from holdout_sym.theorems.catalogue import CATALOGUE
 from holdout_sym.theorems.formulas import Formula, formula
 from holdout_sym.theorems.functions import KL, Bin, BinInv, KLInv
-from holdout_sym.theorems.record import Kind, Setting, Side, TailRule, Target, Theorem
+from holdout_sym.theorems.record import Kind, Target, Theorem
 
 __all__ = [
     "CATALOGUE",
@@ -13,9 +13,6 @@ __all__ = [
     "Formula",
     "KLInv",
     "Kind",
-    "Setting",
-    "Side",
-    "TailRule",
     "Target",
     "Theorem",
     "formula",

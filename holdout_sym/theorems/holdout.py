@@ -13,9 +13,6 @@ from sympy import exp, log, sqrt
 from holdout_sym.theorems.record import (
     Kind,
     Notation,
-    Setting,
-    Side,
-    TailRule,
     Target,
     Theorem,
     Variable,
@@ -55,13 +52,12 @@ HOLDOUT_TAIL = Theorem(
     relations=(a < b,),
     given=("T",),
     targets=(Target.REALIZED,),
-    rule=TailRule(Setting.BOUNDED_MEAN, Side.BOTH),
 )
 
 
 def _variant(**changes: object) -> Theorem:
-    """A result with the setting of `HOLDOUT_TAIL`, but not its rule or its proof."""
-    return replace(HOLDOUT_TAIL, **{"rule": None, "coq": None, **changes})
+    """A result with the setting of `HOLDOUT_TAIL`, but not its proof."""
+    return replace(HOLDOUT_TAIL, **{"coq": None, **changes})
 
 
 THEOREMS = (
@@ -75,7 +71,6 @@ THEOREMS = (
             r"P\left(\widehat{R} - R(T) \ge $epsilon \mid T\right) \le $bound",
         ),
         expression=ONE_TAIL,
-        rule=TailRule(Setting.BOUNDED_MEAN, Side.ABOVE),
     ),
     _variant(
         name="holdout-tail-below",
@@ -86,7 +81,6 @@ THEOREMS = (
             r"P\left(R(T) - \widehat{R} \ge $epsilon \mid T\right) \le $bound",
         ),
         expression=ONE_TAIL,
-        rule=TailRule(Setting.BOUNDED_MEAN, Side.BELOW),
     ),
     _variant(
         name="holdout-tail-unconditional",

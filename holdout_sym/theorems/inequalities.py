@@ -11,9 +11,6 @@ from holdout_sym.theorems.record import (
     Domain,
     Kind,
     Notation,
-    Setting,
-    Side,
-    TailRule,
     Theorem,
     Variable,
 )
@@ -64,7 +61,6 @@ THEOREMS = (
             Variable(epsilon, "threshold", POSITIVE),
         ),
         assumptions=("X is never negative, and has mean mu",),
-        rule=TailRule(Setting.NONNEGATIVE, Side.ABOVE, centred=False),
     ),
     Theorem(
         name="chebyshev",
@@ -78,7 +74,6 @@ THEOREMS = (
         expression=v / epsilon**2,
         variables=(Variable(v, "variance of X", NONNEGATIVE), DEVIATION),
         assumptions=("X has variance v",),
-        rule=TailRule(Setting.FINITE_VARIANCE, Side.BOTH),
     ),
     Theorem(
         name="hoeffding-lemma",
@@ -108,7 +103,6 @@ THEOREMS = (
         variables=_coin_variables(OPEN_UNIT),
         assumptions=_COINS,
         relations=(p + epsilon <= 1,),
-        rule=TailRule(Setting.BERNOULLI_MEAN, Side.ABOVE),
     ),
     Theorem(
         name="chernoff-below",
@@ -120,7 +114,6 @@ THEOREMS = (
         variables=_coin_variables(OPEN_UNIT),
         assumptions=_COINS,
         relations=(epsilon <= p,),
-        rule=TailRule(Setting.BERNOULLI_MEAN, Side.BELOW),
     ),
     Theorem(
         name="multiplicative-chernoff-above",
@@ -131,7 +124,6 @@ THEOREMS = (
         expression=exp(-m * epsilon**2 / (2 * p + epsilon)),
         variables=_coin_variables(UNIT),
         assumptions=_COINS,
-        rule=TailRule(Setting.BERNOULLI_MEAN, Side.ABOVE),
     ),
     Theorem(
         name="multiplicative-chernoff-below",
@@ -142,7 +134,6 @@ THEOREMS = (
         expression=exp(-m * epsilon**2 / (2 * p)),
         variables=_coin_variables(POSITIVE_UNIT),
         assumptions=_COINS,
-        rule=TailRule(Setting.BERNOULLI_MEAN, Side.BELOW),
     ),
     Theorem(
         name="bernstein",
@@ -175,6 +166,5 @@ THEOREMS = (
         variables=(Variable(v, "variance of X", NONNEGATIVE), DEVIATION),
         assumptions=("X has variance v",),
         remark=_EITHER_TAIL,
-        rule=TailRule(Setting.FINITE_VARIANCE, Side.ABOVE),
     ),
 )

@@ -1,7 +1,7 @@
 """What a theorem is: inert data that the formulas, the checker, the proofs and the tests read."""
 
 from dataclasses import dataclass
-from enum import Enum, auto
+from enum import Enum
 from typing import NamedTuple
 
 from sympy import Expr, Ge, Gt, Le, Lt, Symbol
@@ -24,35 +24,6 @@ class Kind(Enum):
     SAMPLE_SIZE = "sample size"  # Any m that is at least the expression suffices.
     MOMENT = "moment bound"  # An expectation is at most the expression.
     IDENTITY = "right side"
-
-
-class Setting(Enum):
-    """The random variable X of a `TailRule`, and the symbols that describe it."""
-
-    BOUNDED_MEAN = auto()  # The mean of m independent variables in [a, b].
-    BERNOULLI_MEAN = auto()  # The mean of m i.i.d. 0/1 variables with mean p.
-    NONNEGATIVE = auto()  # X >= 0 with mean mu.
-    FINITE_VARIANCE = auto()  # X has variance v.
-
-
-class Side(Enum):
-    """The event of a `TailRule`."""
-
-    ABOVE = auto()  # X - E X >= epsilon
-    BELOW = auto()  # E X - X >= epsilon
-    BOTH = auto()  # |X - E X| >= epsilon
-
-
-@dataclass(frozen=True)
-class TailRule:
-    """For X in `setting`, the event `side` has probability at most the theorem's expression.
-
-    This holds whenever the theorem's conditions do. If not `centred`, the event is X >= epsilon.
-    """
-
-    setting: Setting
-    side: Side
-    centred: bool = True
 
 
 class Notation(NamedTuple):
@@ -121,7 +92,6 @@ class Theorem:
     given: tuple[str, ...] = ()
     targets: tuple[Target, ...] = ()
     remark: str = ""
-    rule: TailRule | None = None
     coq: str | None = None
     coq_needs: str = ""
 

@@ -9,11 +9,12 @@ import pytest
 import holdout_sym as hs
 from holdout_sym.checking.cases import Case
 from holdout_sym.checking.declaring import Declarations
-from holdout_sym.claims.tree import ONE, OPPOSITE, node
+from holdout_sym.claims.tree import ONE, node
 from holdout_sym.english.reader import read
 from holdout_sym.notes.markup.documents import load
 
 FOLDER = Path(__file__).parents[2] / "derivations"
+OPPOSITE = {"<": ">=", "<=": ">", ">": "<=", ">=": "<", "=": "!=", "!=": "="}
 NOTES = sorted(path.name for path in FOLDER.glob("*.md"))
 
 

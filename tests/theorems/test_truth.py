@@ -16,10 +16,11 @@ from hypothesis import strategies as st
 from sympy import Symbol, log
 
 from holdout_sym import Model
-from holdout_sym.theorems import CATALOGUE, Kind, Setting, Side, Target
+from holdout_sym.theorems import CATALOGUE, Kind, Target
 from holdout_sym.theorems.question import pose
 from tests.models.worlds import laws, samples, worlds
 from tests.theorems.oracles import meets, mp, numbers, real
+from tests.theorems.tails import RULES, Setting, Side
 
 SIZES = st.integers(1, 6)
 
@@ -87,7 +88,7 @@ def check_deviation(theorem, data, error, **point):
 def check_holdout(theorem, data):
     ends, m = draw_range(data, theorem), data.draw(SIZES | st.just(30))
     model = draw_world(data, theorem, ends).model()
-    side = theorem.rule.side if theorem.rule else Side.BOTH
+    side = RULES[theorem.name].side if theorem.name in RULES else Side.BOTH
     error = sided(model.estimate(m) - centre(model, theorem.targets[0]), side)
     check_deviation(theorem, data, error, m=m, v=model.realized_risk.variance(), **ends)
 
@@ -172,7 +173,7 @@ def draw_variable(data, low, high):
 
 def check_rule(theorem, data):
     """The reading that the checker takes from `rule`, on any X of that setting."""
-    rule = theorem.rule
+    rule = RULES[theorem.name]
     if rule.setting is Setting.BERNOULLI_MEAN:
         m, p = data.draw(st.integers(1, 12)), draw_symbol(data, theorem, "p")
         point = {"m": m, "p": p}
@@ -242,7 +243,7 @@ def check_occam(theorem, data):
 
 CHECKS = [
     *((name, check_holdout) for name in CATALOGUE if name.startswith("holdout-")),
-    *((name, check_rule) for name, theorem in CATALOGUE.items() if theorem.rule),
+    *((name, check_rule) for name in RULES),
     *((name, check_identity) for name, each in CATALOGUE.items() if each.kind is Kind.IDENTITY),
     ("procedure-tail", check_holdout),
     ("union-bound", check_union),
@@ -306,7 +307,7 @@ WRONG = {
     "no variance term": (rewritten("bernstein", lambda x: x.subs("v", 0)), check_bernstein),
     "no weight": (rewritten("occam", lambda x: x.subs("w", 1)), check_occam),
     "cantelli on both sides": (
-        replace(CATALOGUE["cantelli"], rule=CATALOGUE["chebyshev"].rule),
+        replace(CATALOGUE["cantelli"], name="chebyshev"),
         check_rule,
     ),
 }

@@ -1,0 +1,61 @@
+"""Numbered assumptions, such as (A1), and the words that call on some of them."""
+
+import re
+from dataclasses import replace
+
+from holdout_sym.claims.printing import tex
+from holdout_sym.english.lexicon import has, phrase
+from holdout_sym.english.scope import Scope
+from holdout_sym.english.sentences import MARKER, Sentence
+
+_TAG = r"[a-z]\d\d?"
+_OPENING = re.compile(rf"(?:assumption )?(?:-lrb- )?({_TAG}) (?:-rrb- (?:: )?|: |$)")
+_NUMBERED = phrase("(assumption | hypothesis) [-lrb-] number:<n> [-rrb-] (: | $)")
+_CALLED = phrase(
+    "(assumptions? | hypothesis | hypotheses) ([-lrb-] <n> [-rrb-] [, | and | ; | to])+"
+)
+_RANGE = re.compile(rf"\b({_TAG}) (?:-rrb- (?:; |to )?-lrb- |; |to |through )({_TAG}) ")
+
+
+def without_tag(sentence: Sentence) -> tuple[str, Sentence]:
+    """The "(A1)" or "Assumption 1:" that starts a sentence, as "a1", and the rest."""
+    if found := _OPENING.match(sentence.text):
+        tag = found[1]
+    elif found := _NUMBERED.match(sentence.text):
+        tag = _tags(found["number"], sentence)[0]
+    else:
+        return "", sentence
+    rest = sentence.text[found.end() :]
+    is_subject = phrase("implies | gives | holds | says | is | and | alone").match(rest)
+    return ("", sentence) if is_subject else (tag, replace(sentence, text=rest))
+
+
+def assumes(tag: str) -> bool:
+    """Whether its letter stands for "assumption" or "hypothesis"."""
+    return tag.startswith(("a", "h"))
+
+
+def call(sentence: Sentence, scope: Scope) -> None:
+    """Mute those that the sentence sets aside. One that it merely leaves out becomes a caution."""
+    known = {each.tag for each in scope.facts if each.tag}
+    text = _CALLED.sub(lambda found: " ".join(_tags(found[0], sentence)) + " ", sentence.text)
+    for first, last in _RANGE.findall(text):
+        text = text.replace(first, " ".join(x for x in sorted(known) if first <= x <= last), 1)
+    called: set[str] = set()
+    for words in re.split(r", | but |(?= without )|(?= except )", text):
+        own = known.intersection(words.split())
+        if has(words.lstrip(), "NEGATION | WITHDRAWING"):
+            scope.muted |= dict.fromkeys(own, "off")
+        else:
+            called |= own
+    scope.muted = {tag: how for tag, how in scope.muted.items() if tag not in called}
+    if called and has(text, "only | alone | just | merely"):
+        scope.muted |= dict.fromkeys(known - called, "off")
+    elif called and has(text, "under | if | assuming | assume | suppose | given | with"):
+        is_added = has(text, "too | also | addition | as well | further | moreover")
+        for tag in () if is_added else known - called:
+            scope.muted.setdefault(tag, "caution")
+
+
+def _tags(words: str, sentence: Sentence) -> list[str]:
+    return [f"a{tex(sentence.subject(each[2]))}" for each in MARKER.finditer(words)]
