@@ -10,7 +10,7 @@ from holdout_sym.english.cues import Mood
 from holdout_sym.english.descriptions import Description
 from holdout_sym.english.readings import reading_of
 from holdout_sym.english.roles import Part
-from holdout_sym.english.scope import Fact
+from holdout_sym.english.scope import EVERYTHING, Fact
 
 _WAIVED_KINDS = {"independent": ("iid", "independent", "pairwise"), "identically": ("iid", "alike")}
 _WAIVED_KINDS |= dict.fromkeys(
@@ -46,7 +46,7 @@ def act(here: Context, part: Part, branch: list[Node]) -> None:
             about = frozenset(names.letters(other))
             here.add([Fact(facts.holding(other, here.origin), about)], "case")
         else:
-            scope.doubt(["*"], f"the other case on {here.origin} was not understood", True)
+            scope.doubt([EVERYTHING], f"the other case on {here.origin} was not understood", True)
 
 
 def waive(here: Context, part: Part) -> None:

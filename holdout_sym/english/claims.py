@@ -13,6 +13,8 @@ def take(here: Context, part: Part) -> None:
     assert formula
     if formula.struck:
         part.role = Role.QUOTED
+    if part.role is Role.GOAL and (tree := part.statement) and tree.op == "approx":
+        part.role = Role.GOAL if here.free(tree) else Role.CLAIM  # "We need ... ≈ 231 examples"
     if part.role is Role.CLAIM and rows.is_first(here, part):
         part.role = Role.GOAL
     elif naming.places_a_new_name(here, part):

@@ -93,8 +93,9 @@ class _Cutter:
             is_named = has(before, "<vfl> [ODD+] $ | <vis> and $") and not has(before, "EVERY")
             is_open = self.mood is Mood.NEUTRAL and is_named
             return Mood.WHERE if is_open or self.mood in HYPOTHETICAL else Mood.STATE
-        is_inside = self.mood in (Mood.SUPPOSE, Mood.IF) and cue[0].startswith("the ")
-        return self.mood if mood is Mood.GOAL and is_inside else mood
+        outer = (Mood.SUPPOSE, Mood.IF, Mood.QUOTED, Mood.WAIVED, Mood.GOAL)
+        is_inside = self.mood in outer and cue[0].startswith("the ")
+        return self.mood if is_inside else mood
 
     def _joint(self) -> str:
         start = self.position

@@ -10,7 +10,7 @@ from holdout_sym.english.cues import Mood
 from holdout_sym.english.descriptions import Description, statements
 from holdout_sym.english.lexicon import has
 from holdout_sym.english.roles import Part, Role
-from holdout_sym.english.scope import Fact, Life, letters_of
+from holdout_sym.english.scope import EVERYTHING, Fact, Life, letters_of
 
 
 def take(here: Context, part: Part, found: list[Fact], subjects: list[Node]) -> None:
@@ -166,7 +166,7 @@ def of_all(here: Context, described: Description, part: Part) -> None:
         "arbitrary",
         "number",
     }:
-        here.scope.doubt(["*"], f"{here.origin} does not say which symbols it describes")
+        here.scope.doubt([EVERYTHING], f"{here.origin} does not say which symbols it describes")
         return
     mark = node("sym", text="@")
     said = replace(described, subjects=[mark])

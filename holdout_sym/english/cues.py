@@ -73,23 +73,28 @@ _OPENING = {
     Mood.OTHERWISE: "otherwise | else | if not | in the (remaining | other | opposite) case",
     Mood.GENERAL: (
         "[for] [the] (inductive | induction) step | [more] generally | conversely"
-        " | whatever (the ODD+ [is] | NAME is)"
+        " | whatever (the ODD+ [is] | NAME is) | in (any | either | both | all) cases? | either way"
     ),
     Mood.GIVEN: "(given | conditional on | conditionally on | conditioned on)"
     " (on:(<vl> [and <v>]) | the training (sample | set | data) [named:<v>]) ?(STOP | let | the)",
-    Mood.BASE: "[in this _] [all] (<u> | logs? | logarithms?) (means? | denotes? | BE) [taken]"
-    " [the] (natural [logarithms?] | [logarithm] [to | in | with] [the] base base:<n>)",
+    Mood.BASE: "[in this _] [all] (<u> | logs? | logarithms?) [in this _ | here]"
+    " (means? | denotes? | BE) [taken] [the] (natural [logarithms?] | [logarithm] [to"
+    " | in | with] [the] base base:<n>)",
     Mood.FILLER: "now | eg | for now | next | first | also | again | moreover | furthermore"
     " | finally | indeed"
-    " | clearly | similarly | likewise | on this range | in this case | in particular | of course"
+    " | obviously | trivially | evidently | clearly | similarly | likewise"
+    " | on this range | in this case | in particular | of course"
     " | for (example | instance) | as (required | claimed | before | usual | above) | additionally"
     " | under (these | the same | the above) (assumptions | conditions) | even so | still",
 }
 _ANYWHERE = {
-    Mood.STATE: f"{_WE} (note | notice | observe | recall | know | claim | show | prove | see"
+    Mood.STATE: f"{_WE} (note | notice | observe | recall | know | claim | maintain | show | prove"
+    " | see"
     " | check | verify | remember) that | (we | one) [still | also | now | then"
     " | always] (have | has)"
-    " | it holds that | states that | we (use | can say) ?<r>",
+    " | it holds that | states that | we (use | can say | know) ?<r>"
+    " | (sharpen | improve | strengthen | simplify | rewrite) (this | it) (to | as)"
+    " | the (identity | inequality | bound | formula) ?<dr>",
     Mood.SATISFY: "(satisfy | satisfies | obeys | has | have | having) ?<dr>",
     Mood.TAKING: "at ?<d>",
     Mood.THEN: "then | so !that | hence | thus | therefore | consequently | whence | gives"
@@ -114,7 +119,8 @@ _ANYWHERE = {
     Mood.SOME: "for (some | A (suitable | certain | appropriate)) | there (exists? | is | are)"
     " ?([A | some] ODD* <vld> ([and <vd>] [ODD] (such that | with | for which | so that)))",
     Mood.GOAL: "(we | i) (want | need | require | demand | ask) [that | to have]"
-    " | (solve | solving) ?<dr> | (to ensure | to guarantee | to make | in order that | requiring)"
+    " | (solve | solving) [[for <v>] :] ?<dr> | (to ensure | to guarantee | to make"
+    " | in order that | requiring)"
     " [that] ?<dr> | the (equation | condition | constraint | system | event) ?<dr>",
     Mood.ENOUGH: "it (suffices | is enough | is sufficient) (that | to (take | have | choose))"
     " | (holds | is true | is met | is satisfied) (as soon as | once)",
@@ -132,7 +138,8 @@ _ANYWHERE = {
     " | is tight (at | when | for)",
     Mood.GENERAL: "in general",
     Mood.CHANCE: "with (probability | confidence) [of] (at least | greater than | no less than)"
-    " level:<nvx> [over the [random] (choice | draw) of ODD* [<v>]] | with probability flat:<x>",
+    " level:<nvx> [over the [random] (choice | draw) of ODD* [<v>]] | with probability flat:<x>"
+    " [or more]",
 }
 
 

@@ -87,6 +87,7 @@ def _units(phrases: list[Phrase]) -> Iterator[tuple[str, dict[str, str], bool]]:
             pending |= each.traits
             continue
         if subject := each.traits.get("subject"):
+            pending |= {key: words for key, words in each.traits.items() if key != "subject"}
             yield subject, pending | ({"placed": "yes"} if "<d" in subject else {}), True
         else:
             if pending:

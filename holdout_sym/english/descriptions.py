@@ -12,7 +12,7 @@ from holdout_sym.english.sentences import MARKER, Sentence
 from holdout_sym.language.shapes import listed, name_of, names_in, run_of, ungrouped
 
 _SIGNS = {"positive": ">", "negative": "<", "nonnegative": r"\ge", "nonpositive": r"\le"}
-_SIGNS |= {"nonzero": r"\ne"}
+_SIGNS |= {"nonzero": r"\ne", "never negative": r"\ge"}
 _SHAPES = {"nondecreasing": "increasing", "nonincreasing": "decreasing"}
 # A trait, and what it says of a member x, given its value.
 _OF_EACH = {
@@ -20,6 +20,8 @@ _OF_EACH = {
     "natural": ["{x} integer", r"{x} \ge 0"],
     "counting": ["{x} integer", r"{x} \ge 0"],
     "chance": [r"0 \le {x} \le 1"],
+    "share": [r"0 \le {x} \le 1"],
+    "possible": ["P({x}) > 0"],
     "binary": [r"{x} \in \{{0, 1\}}"],
     "range": [r"{x} \in {value}"],
     "low": [r"{x} \ge {value}"],
@@ -49,76 +51,23 @@ _OF_EACH = {
 _TOGETHER = {"iid": "iid", "independent": "independent", "pairwise": "pairwise independent"}
 _TOGETHER |= {"alike": "identically distributed"}
 _MOMENTS = {"variance": r"\mathrm{{Var}}({})", "standard deviation": r"\sqrt{{\mathrm{{Var}}({})}}"}
-RANDOMISING = frozenset(
-    [
-        "random",
-        "iid",
-        "independent",
-        "pairwise",
-        "alike",
-        "uncorrelated",
-        "centred",
-        "standardised",
-        "standard",
-        "signs",
-        "coin",
-        "law",
-        "family",
-        "mean",
-        "means",
-        "variance",
-        "variances",
-        "most_variance",
-        "deviation",
-        "unit",
-        "copy",
-        "source",
-        "outcomes",
-        "first",
-        "subgaussian",
-        "deviation_proxy",
-        "proxy",
-        "cdf",
-        "apart",
-        "loss",
-        "waived",
-        "happens",
-        "die",
-        "moments",
-    ]
+
+
+def _traits(names: str) -> frozenset[str]:
+    return frozenset(names.split())
+
+
+RANDOMISING = _traits(
+    "random iid independent pairwise alike uncorrelated centred standardised standard signs "
+    "coin law family mean means variance variances most_variance deviation unit copy source "
+    "outcomes first subgaussian deviation_proxy proxy cdf apart loss waived happens die "
+    "moments"
 )
 # Traits that leave little for a label to add.
-PLACING = frozenset(
-    [
-        "sign",
-        "natural",
-        "counting",
-        "chance",
-        "binary",
-        "range",
-        "low",
-        "high",
-        "above",
-        "below",
-        "size",
-        "standard",
-        "signs",
-        "coin",
-        "law",
-        "family",
-        "outcomes",
-        "first",
-        "real",
-        "value",
-        "means_event",
-        "indicates",
-        "moment",
-        "total",
-        "gathers",
-        "placed",
-        "die",
-        "listed",
-    ]
+PLACING = _traits(
+    "sign natural counting chance binary range low high above below size standard signs coin "
+    "law family outcomes first real value means_event indicates moment total gathers placed "
+    "die listed share"
 )
 
 
@@ -274,6 +223,8 @@ def _laws(described: Description, position: int, parts: dict[str, str]) -> Itera
         yield rf"{x} \in \{{0, 1\}}"
     elif "family" in traits:
         yield rf"{x} \sim {_named_law(described, position)}{parts['given']}"
+    elif "trials" in traits:
+        raise UnreadError("it names trials, and no law")
     elif "parameter" in traits:  # "trials, each with error probability p"
         (chance,) = described.values("parameter")
         yield rf"{x} \sim \mathrm{{Bernoulli}}({tex(chance)}){parts['given']}"
@@ -308,7 +259,7 @@ def _laws(described: Description, position: int, parts: dict[str, str]) -> Itera
 def _named_law(described: Description, position: int) -> str:
     word = described.traits["family"].strip().removesuffix("ly").replace("gaussian", "normal")
     stated = [each for x in described.values("arguments") for each in listed(ungrouped(x))]
-    stated = stated or described.values("parameter")
+    stated = stated or [*described.values("trials"), *described.values("parameter")]
     mean = described.value("mean") or (ZERO if "centred" in described.traits else None)
     if word in ("bernoulli", "poisson", "geometric") and len(stated) > 1:
         stated = [_nth(stated, position, len(described.names))]
@@ -353,7 +304,7 @@ def _naming(described: Description, name: Node, scope: Scope) -> Iterator[str]:
         return
     if mean := described.value("averaged"):
         yield _gathered(mean, "mean", described.subjects[0], scope)
-    if moment := traits.get("moment", "").strip():
+    if moment := traits.get("moment", "").strip().replace("average", "mean"):
         of = described.value("of") or (topic[0] if len(topic) == 1 else None)
         if of is None or (moment == "mean" and family(of) and looks_random(name)):
             yield _gathered(name, "mean", of, scope)
@@ -368,7 +319,10 @@ def _naming(described: Description, name: Node, scope: Scope) -> Iterator[str]:
         else:
             yield _gathered(name, how.strip(), of[0] if len(of) == 1 else None, scope)
     if function := described.value("minimises"):
-        among = described.value("among")
+        among = described.value("among") or scope.holdout.among
+        if among is None and "placed" in traits:
+            placing = described.whole("subject")
+            among = placing[1] if placing.op == "in" else None
         head = tex(function[0] if function.op == "apply" else function)
         inside = rf" \in {tex(among)}" if among else ""
         yield rf"{tex(name)} := \arg\min_{{h{inside}}} {head}(h)"

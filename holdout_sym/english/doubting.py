@@ -7,7 +7,7 @@ from holdout_sym.english.cues import Mood
 from holdout_sym.english.lexicon import phrase
 from holdout_sym.english.readings import Reading
 from holdout_sym.english.roles import Part, Role
-from holdout_sym.english.scope import CHANCE, EVERYTHING, Fact, Scope
+from holdout_sym.english.scope import CHANCE, EVERYTHING, UNKNOWN_BASE, Fact, Scope
 from holdout_sym.language.declarations import Declaration
 from holdout_sym.language.shapes import name_of, names_in
 
@@ -63,6 +63,8 @@ def note(
                 reading.hedge
                 or f"it uses a value from {fact.declared.origin}, which may no longer be meant"
             )
+    if scope.log_base == UNKNOWN_BASE and tree.has("log") and not here.free(tree):
+        reading.flaw = "words on the base of logarithms were not understood; write \\ln or \\log_2"
     if bare := sorted(_bare_letters(tree) & scope.uncounted):
         reading.flaw = f"{bare[0]} is not a number"
     known = scope.introduced | here.fresh | _USUAL

@@ -12,7 +12,7 @@ from holdout_sym.english.descriptions import Description
 from holdout_sym.english.lexicon import has
 from holdout_sym.english.readings import SOLVED, Premise, Reading, reading_of
 from holdout_sym.english.roles import Part, Role
-from holdout_sym.english.scope import Fact
+from holdout_sym.english.scope import UNKNOWN_BASE, Fact
 from holdout_sym.language.declarations import CONVENTION, Declaration
 from holdout_sym.language.shapes import names_in
 from holdout_sym.notes.parsing.formulas import Formula, Link
@@ -74,7 +74,7 @@ def _as_meant(here: Context, tree: Node, part: Part, is_last: bool) -> Node:
         )
         tree = node(tree.op, tree[0], node("either", scaled, tree[1]))
     base, tree = here.scope.log_base, facts.with_limits(tree, here.scope)
-    return in_base(tree, base) if base else tree
+    return in_base(tree, base) if base and base != UNKNOWN_BASE else tree
 
 
 def _frame(here: Context, reading: Reading, part: Part) -> None:

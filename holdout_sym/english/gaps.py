@@ -7,7 +7,7 @@ from holdout_sym.english.clauses import Clause, formulas_in
 from holdout_sym.english.cues import ASSUMING, Mood
 from holdout_sym.english.lexicon import found, has, phrase
 from holdout_sym.english.names import identity, is_nameable, letter, letters, members
-from holdout_sym.english.scope import CHANCE, EVERYTHING, Fact, Scope
+from holdout_sym.english.scope import CHANCE, EVERYTHING, UNKNOWN_BASE, Fact, Scope
 from holdout_sym.english.sentences import Sentence
 
 _PROPERTY = "OF_NUMBERS | OF_CHANCE | OF_FUNCTIONS"
@@ -44,6 +44,8 @@ def note(clause: Clause, sentence: Sentence, scope: Scope, origin: str, subjects
         return False
     if has(words, "ARITHMETIC") and has(words, "work | arithmetic | over | in | mod | modulo"):
         scope.doubt([EVERYTHING], f"{origin} may speak of other than real numbers", is_firm=True)
+    if has(words, "bits | base") and has(sentence.text, "<u> | logs? | logarithms?"):
+        scope.log_base = UNKNOWN_BASE
     if _withdraws(clause, bool(names), sentence):
         related = clause.relation.letters if clause.relation else set()
         _withdraw(words, {*map(identity, names), *related}, scope, reason)

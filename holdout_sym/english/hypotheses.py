@@ -11,7 +11,7 @@ from holdout_sym.english.descriptions import Description
 from holdout_sym.english.lexicon import has, phrase
 from holdout_sym.english.readings import ASSUMPTION, DEFINITION, reading_of
 from holdout_sym.english.roles import DENIED, Part, Role, is_definition
-from holdout_sym.english.scope import Fact, letters_of
+from holdout_sym.english.scope import CHANCE, EVERYTHING, Fact, letters_of
 from holdout_sym.english.traits import NOUNS
 from holdout_sym.notes.parsing.formulas import Formula, Link
 
@@ -96,7 +96,7 @@ def _described(
         if part.role is Role.WAIVED:
             acts.waive_traits(here, described, " ".join(traits))
         elif traits.keys() - {"subject", "again", "label"} and part.mood is not Mood.THEN:
-            scope.doubt(own or ["chance"], f"what {here.origin} says of it in words is not checked")
+            scope.doubt(own or [CHANCE], f"what {here.origin} says of it in words is not checked")
         return []
     if word := traits.get("waived"):
         acts.waive_traits(here, described, word)
@@ -119,8 +119,8 @@ def _described(
         and traits.keys() - _IDLE
         and not traits.keys() & {*NOUNS, "on_sample"}
     ):
-        near = (names.letter(x) for _, each in here.described for x in each.names)
-        scope.doubt(["chance", *near], f"{here.origin} does not say which symbols it describes")
+        near = [names.letter(x) for _, each in here.described for x in each.names] or [EVERYTHING]
+        scope.doubt([CHANCE, *near], f"{here.origin} does not say which symbols it describes")
     if "label" in traits and any(
         each.op == "sub" and names.letter(each) in scope.families and not names.letters(each) - own
         for each in described.subjects

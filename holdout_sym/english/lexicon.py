@@ -85,6 +85,7 @@ WORDS = {
         "positive negative nonnegative nonpositive nonzero small smaller large larger big tiny"
         " integers? whole natural even odd prime unit origin range regime interval near close"
         " between below above exceeds? less greater distinct normalised normalized ordered"
+        " at-least at-most"
     ),
     "OF_CHANCE": _any(
         "independent independently iid bounded centred centered standardised standardized"
@@ -134,7 +135,7 @@ WORDS = {
     "OBTAINING": _any(
         "run runs ran draws? drew kept keep measures? measured computes? computed trains? receives?"
         " returns? produces? turns? uses? used collects? collected observes? observed evaluates?"
-        " hold-out ended-up-with depends?-on there-are test-on"
+        " compares? scores? hold-out ended-up-with depends?-on there-are test-on"
     ),
     "TRUTH": _any("holds? true valid follows? correct have case right works? equal apply applies"),
     "FITTED": _any("fitted fit fits trained learned learnt resulting realized realised returned"),

@@ -28,7 +28,7 @@ Declared = tuple[Declaration, ...]
 
 _AFTERTHOUGHT = phrase(
     "where | here ?<dv> | (this | it | the (bound | inequality | identity)) (holds"
-    " | is valid | is true)"
+    " | is valid | is true | is claimed)"
     " [only] ?(for | if | when | whenever | provided)"
 )
 _DISOWNED = phrase(
@@ -202,7 +202,8 @@ class _Reader:
         later, following = self._following(position)
         if any(each.role is Role.CLAIM and each.clause.relation for each in own):
             own = self._with_afterthought(own, later, following)
-        self.is_contrary |= has(sentence.text, _CONTRARY)
+        is_over = self.last and has(self.last.text, "absurd | impossible | a contradiction $")
+        self.is_contrary = (self.is_contrary and not is_over) or has(sentence.text, _CONTRARY)
         self.recent_prose = (self.recent_prose + sentence.text)[-RECENT_PROSE:]
         start = sentence.start or 0
         account = Account(start, sentence.end)
@@ -250,6 +251,10 @@ class _Reader:
             gap = "the words after it may add a condition"
         elif has(after, "OF_CHANCE | OF_NUMBERS") and not _STARTS_ANEW.match(after):
             gap = "the words after it may give its hypotheses"
+        elif (
+            last and has(before, "BE [_] OF_NUMBERS") and not self.result.accounts[-1].declarations
+        ):
+            gap = "the words before it may give its hypotheses"
         return Surroundings(
             line=lambda offset: f"line {library.place(offset).line}",
             declared=lambda offset: self.declarations.at(

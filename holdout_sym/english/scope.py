@@ -48,6 +48,8 @@ class Gap(NamedTuple):
 # The keys of gaps that are about no one symbol.
 EVERYTHING, CHANCE = "*", "chance"
 
+UNKNOWN_BASE = Node("opaque", text="?")
+
 
 @dataclass
 class Scope:

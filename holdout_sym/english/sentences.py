@@ -11,7 +11,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
-from holdout_sym.claims.tree import Node, UnreadError, literal
+from holdout_sym.claims.tree import ONE, ZERO, Node, UnreadError, literal, minus
 from holdout_sym.english.names import family, is_name, is_nameable
 from holdout_sym.english.numerals import TYPED_MATH, as_math
 from holdout_sym.language.statements import is_law
@@ -106,7 +106,7 @@ def _shape(formula: Formula) -> str:
     tree = trees[0]
     if tree is None:
         return "u"
-    if literal(tree) is not None:
+    if literal(tree) is not None or tree == minus(ZERO, ONE):  # "the 0-1 loss"
         return "n"
     if is_law(tree):
         return "w"

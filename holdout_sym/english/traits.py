@@ -40,7 +40,8 @@ _ADJECTIVES = [
     "natural:(natural numbers?)",
     "real:(reals? [valued] | slope | intercept | coefficients?)",
     "number:(numbers? !of | scalars? | parameters? !VALUE | values? !(in | VALUE) | quantities)",
-    "fixed:(fixed | constants? | deterministic)",
+    "fixed:((fixed | chosen | specified) (beforehand | in advance) | fixed | constants?"
+    " | deterministic | pre specified | prespecified | predetermined)",
     "arbitrary:(arbitrary | any | general)",
     "random:(random [variables? | quantity | quantities] | statistics? | estimators?)",
     "label:(count | size | total) ?<vd>",
@@ -52,7 +53,8 @@ _ADJECTIVES = [
     "(sequence | collection | family) (of | ?<f>)",
     "of ?(COUNT (iid | independent))",
     "finite:finite !(variance | mean | expect | second | moments?)",
-    "set:(sets? | class | hypothesis (class | space | set)) [of (MODEL | functions)] !of",
+    "set:(sets? | class | hypothesis (class | space | set)) [of [binary"
+    " | fixed] (MODEL | functions)] !of",
     "function:(functions? !of)",
     "shape:(convex | concave | increasing | decreasing | nondecreasing | nonincreasing)",
     "iid:iid",
@@ -70,12 +72,14 @@ _ADJECTIVES = [
     "subgaussian:subgaussian",
     "law:<w> [distributed | distribution]",
     "standard:(standard (normals? | gaussians?))",
-    "signs:(rademacher | symmetric bernoulli | random signs?) [signs?]",
+    "signs:(rademacher | symmetric bernoulli | [fair | uniform"
+    " | symmetric] random signs?) [signs?]",
+    "(tosses | flips) [of A [biased] coin]",
     "family:(bernoulli | binomial | poisson | normal | normally | gaussian | exponential"
-    " | exponentially | geometric | geometrically | uniform | uniformly) [distributed]"
-    " [arguments:(<xi> | -lrb- <vnxl> -rrb-)] [distribution | trials?]",
+    " | exponentially | geometric | geometrically | uniform | uniformly) [distributed | at random]"
+    " [arguments:(<xi> | -lrb- <vnxl> -rrb-)] [distribution | law | trials? | outcomes]",
     "coin:(fair coin (tosses | flips) | fair coin is (tossed | flipped) count:COUNT times)",
-    "die:([roll | throw] A fair [<n> sided] (die | dice))",
+    "die:([roll | throw] A fair [<n> sided] (die | dice)) [[,] and call the (result | outcome)]",
     "of ?(COUNT (iid | independent | fresh | POINTS))",
     "count:COUNT ?(iid | independent | fresh | new | fixed | HELD_OUT | training | random | POINTS"
     " | labelled | labeled | MODEL | losses | trials | variables | bernoulli | fair"
@@ -106,10 +110,17 @@ _PREDICATES = [
     "every | freely | HAS ?STOP | (has | have) been | denotes?"
     " | defined on the same probability space | fixed in advance",
     f"{_SURELY} | respectively | must | (with | has | have | having | follows?) ?A",
+    "(satisfies | obeys) ?STOP | always | (may | can) (be | lie) [anywhere] | (drawn"
+    " | chosen | picked) ?uniformly",
+    "[and] [then] (scored | evaluated | tested | measured | computed) ?on",
+    "fresh:([drawn | collected] afterwards)",
     "pronoun:(they | them | these | it)",
     # Ranges
     "[lies? | lying | [takes? | taking | HAS] values | bounded | supported | confined | contained]"
     " (in | within | on | to) range:RANGE",
+    "(ranges? | ranging) (over | in) range:RANGE | from also_range:RANGE",
+    "sign:(never negative)",
+    "of possible:(positive probability) | HAS also_possible:(positive probability)",
     "[lies? | lying | bounded | [takes? | taking] values] between low:VALUE and high:VALUE",
     "(at least | no (less | smaller) than | bounded below by | never below) low:VALUE",
     "(at most | no (more | greater | larger) than | bounded above by | never exceeds) high:VALUE",
@@ -133,7 +144,8 @@ _PREDICATES = [
     # Laws
     "[HAS] (parameters? | success probability | probability equal to"
     " | error (probability | rate) | probability of"
-    " success | bias) parameter:VALUES",
+    " (success | heads) | bias | heads probability) parameter:VALUES",
+    "HAS trials:COUNT trials",
     "[HAS] rate rate:VALUE",
     "(equals? | equal to | takes? [the] values? | BE [either]) outcomes:VALUES [,] [each]"
     " with (probabilities | probability) chances:VALUES [each]",
@@ -145,7 +157,8 @@ _PREDICATES = [
     "(equals? | BE) either listed:VALUES ?STOP",
     "[drawn | sampled] (from | according to | HAS distribution) [A] [same] [distribution]"
     " source:<v>",
-    "[drawn | sampled] from the same (distribution | population) | drawn | sampled",
+    "[drawn | sampled] from (the same | A [common]) (distribution | population) | drawn | sampled",
+    "alike:(copies of A [random] variable)",
     "(copies | copy) of copy:<v> | distributed as also_copy:<v>",
     "[drawn] (independent | independently) of apart:(<vli> [and [of] <v>] | both | [the] training"
     " [set | data | sample] | each other)",
@@ -168,6 +181,9 @@ _PREDICATES = [
     "NAMING the event [that] means_event:<dsrx>",
     "NAMING the indicator of [the event] indicates:<vdsr>",
     "NAMING (A | the) (minimizer | minimiser) of minimises:<v> [over among:<v>]",
+    "(minimises? | minimizes?) [the] ODD* minimises:<v> [over [A] [finite] ODD* among:<v>]",
+    "[the] [sample | empirical] moment:(mean | average) subject:<v> of of:<f>",
+    "share:(NAMING the (fraction | proportion) of ODD+ [(that | which) [A] ODD+])",
     "(BE | equals? | equal to) value:<nx> ?($ | , !or | ; | and)",
     # Risks and samples
     "on_sample:(on | over) ?(!RANGE (A | COUNT | these | those | POINTS | iid | fresh | HELD_OUT))",
@@ -190,7 +206,7 @@ _PREDICATES = [
     "for ?(ITS (risk | true | empirical | training | average | error | HELD_OUT))",
 ]
 _SUBJECT = (
-    "subject:NAMES [s ?(VERB | all | being)] [(of | over | for | on | in | at) [A"
+    "subject:NAMES [, ?VERB] [s ?(VERB | all | being)] [(of | over | for | on | in | at) [A"
     " | one] ODD+ ?VERB]"
 )
 _LABEL = "label:(ODD [ODD] [ODD] [ODD])"
