@@ -251,9 +251,7 @@ class _Reader:
             gap = "the words after it may add a condition"
         elif has(after, "OF_CHANCE | OF_NUMBERS") and not _STARTS_ANEW.match(after):
             gap = "the words after it may give its hypotheses"
-        elif (
-            last and has(before, "BE [_] OF_NUMBERS") and not self.result.accounts[-1].declarations
-        ):
+        elif has(before, "BE [_] OF_NUMBERS") and not self.result.accounts[-1].declarations:
             gap = "the words before it may give its hypotheses"
         return Surroundings(
             line=lambda offset: f"line {library.place(offset).line}",

@@ -55,6 +55,8 @@ class Hints:
         self.pairwise: set[Symbol] = set()
         self.givens: dict[Symbol, Term] = {}
         self.moments: dict[Symbol, list[Hint]] = defaultdict(list)  # E[X] = ... and Var(X) = ...
+        self.chances: dict[Symbol, list[Hint]] = defaultdict(list)  # P(A) = ...
+        self.tables: dict[Term, dict[Term, Term]] = defaultdict(dict)  # P(X = 2) = ...
         self.totals: dict[Symbol, list[Hint]] = defaultdict(list)  # a family's sum
         self.levels: dict[Symbol, list[Term]] = defaultdict(list)  # where an event just happens
         self.choices: dict[Symbol, Term] = {}  # what makes a member the chosen one
@@ -111,6 +113,12 @@ class Hints:
         ):
             if side.op in ("E", "Var") and side[0].op == "sym":
                 self.moments[side[0].data].append(Hint(side[0], side.op + relation, other))
+            elif side.op == "P" and side[1] == NOTHING and relation == "=":
+                event = side[0]
+                if event.op == "sym":
+                    self.chances[event.data].append(Hint(event, relation, other))
+                elif event.op == "=" and not (event[1].symbols or other.symbols):
+                    self.tables[event[0]][event[1]] = other
             elif side.op == "sum" and side[1][0].op == "sym":
                 self.totals[side[1][0].data].append(Hint(side, relation, other))
 

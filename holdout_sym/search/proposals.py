@@ -96,7 +96,9 @@ class Proposal:
         if symbol in hints.defined and (definition := self._definition(use)):
             return definition
         if symbol.sort == PROPOSITION:
-            return make("=", self._two_points(model, use, ZERO, ONE), ONE)
+            stated = self._constants(model, hints.chances[symbol], use, lambda term: term, "=")
+            chance = next(iter(stated), None)
+            return make("=", self._two_points(model, use, ZERO, ONE, chance), ONE)
         if symbol.random:
             return self._random(model, use)
         if symbol.arity and (symbol in hints.shaped or any(arg.op != "num" for arg in use.args)):
@@ -241,6 +243,9 @@ class Proposal:
             return self._chosen(model, use, options)
         if equal := [x for x in self._known(model, about, use, "=") if x.random]:
             return equal[0]
+        table = {model.value(x): near(p) for x, p in self.hints.tables.get(use, {}).items()}
+        if sum(table.values()) == 1:
+            return model.coins.new(table)
         if given is None:
             return self._variable(model, use, stated, lambda term: term, None)
         seen = model.value(make("vector", *given.args))

@@ -104,6 +104,8 @@ def taken_as_random(
                 signature.has(role, key) for key in keys for role in ("random", "event", "defined")
             )
             is_condition = position >= count and name_of(operand) is not None
+            if not (likely or has_source):  # To be a whole number is not to be fixed.
+                likely = [key for key in keys if _is_only_sorted(key, signature)]
             found += likely or (
                 [] if has_source and not is_condition else _least_fixed(free, signature)
             )
@@ -124,6 +126,13 @@ def _through_definitions(
             averaged |= {x.key for x in names_in(body)}
             found += [node("E", meaning.with_products(body))] if inner else []
     return found
+
+
+def _is_only_sorted(key: Key, signature: Signature) -> bool:
+    """Whether it is said to be whole or real, is no size, and stands only under P or E."""
+    is_sorted = signature.has("integer", key) or signature.has("real", key)
+    is_placed = any(signature.has(role, key) for role in ("fixed", "plain", "last", "count"))
+    return is_sorted and not is_placed and not _CONSTANT.fullmatch(key[0])
 
 
 def _looks_random(key: Key, signature: Signature) -> bool:

@@ -55,7 +55,8 @@ def _bare_operand(parser: Parser) -> Node:
             break
         factors.append(parser.factor())
     operand = joined("mul", factors)
-    if parser.sees("/") and parser.follows(Convention.FUNCTION_TAKES_QUOTIENT):
+    is_ratio = (below := parser.peek(1)) and below.text in (r"\ln", r"\log")  # as in ln x/ln y
+    if parser.sees("/") and not is_ratio and parser.follows(Convention.FUNCTION_TAKES_QUOTIENT):
         parser.take()
         return node("div", operand, parser.factor())
     return operand
