@@ -90,7 +90,7 @@ class _Cutter:
             before = self.text[: cue.start()]
             if self.mood in (Mood.FOR, Mood.ALL):
                 return Mood.WHERE if has(before, "(that | which) $") else Mood.STATE
-            is_named = has(before, "<vfl> [ODD+] $ | <vis> and $") and not has(before, "EVERY")
+            is_named = has(before, "<vfl> [ODD+] $ | <vis> and $") and not has(before, "EVERY | no")
             is_open = self.mood is Mood.NEUTRAL and is_named
             return Mood.WHERE if is_open or self.mood in HYPOTHETICAL else Mood.STATE
         outer = (Mood.SUPPOSE, Mood.IF, Mood.QUOTED, Mood.WAIVED, Mood.GOAL)

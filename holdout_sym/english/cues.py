@@ -65,6 +65,9 @@ _OPENING = {
     ),
     Mood.FOR: "over ?<d>",
     Mood.ALL: "?(EVERY _ [_] [_] (satisfies | obeys))",
+    Mood.THEN: "(solving | rearranging | simplifying | expanding | collecting | dividing"
+    " | multiplying | differentiating | integrating | summing | squaring | inverting | combining)"
+    " [terms | through | out | both sides | this | these | for <v> | by <vnx>] ?(, | :)",
     Mood.SINCE: "(as | using | by | from) ?<dr>",
     Mood.SAME: "or ?<dr> | that is ?(, | <dr>) | in other words | or equivalently",
     Mood.QUOTED: f"{_WRONG} ?(: | <dr>) | [A] [common | typical] {_ERROR} ?:",

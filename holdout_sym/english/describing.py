@@ -16,6 +16,7 @@ from holdout_sym.english.traits import NOUNS, Phrase
 from holdout_sym.language.shapes import name_of, run_of
 
 _OF_SAMPLE = ("points", "on_sample", "sample")
+_OF_ALL = "EVERY ODD+ BE"
 _HIDDEN = r"\mathrm{term}"
 
 
@@ -28,6 +29,7 @@ def grouped(parts: list[Part], scope: Scope) -> list[tuple[Part, Description]]:
         if (
             part.clause.unread
             or "-rrb-" in part.clause.joint
+            or phrase(_OF_ALL).match(part.clause.words)
             or (cue and not cue[0].startswith(("with", "such", "that is", "ha")))
         ):
             current = None
@@ -117,6 +119,8 @@ class Describer:
         self._name_terms(described)
         if self._of_holdout(described) or not described.subjects:
             return []
+        points = described.traits.get("points", "").split()
+        described.traits |= {word: "yes" for word in ("iid", "independent") if word in points}
         if "placed" in described.traits and any(
             map(is_definition, formulas_in(described.traits["subject"], described.sentence))
         ):
@@ -181,7 +185,7 @@ class Describer:
     def _note_label(self, described: Description, own: set[str]) -> None:
         scope, traits = self.scope, described.traits
         label = traits.get("label", "")
-        if has(label, "UNCOUNTED"):
+        if has(label, "UNCOUNTED") and not phrase("PREPOSITION").match(label):
             scope.uncounted |= own
         is_vague = "bounded" in traits and not traits.keys() & {"range", "size", "high"}
         if (label and not traits.keys() & {*PLACING, "risk", "estimate", "valued"}) or is_vague:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from holdout_sym.claims.printing import tex
 from holdout_sym.claims.tree import ONE, ZERO, Node, UnreadError, literal, node, symbol
+from holdout_sym.english.lexicon import found, has
 from holdout_sym.english.names import family, is_class, letter, letters, looks_random, members
 from holdout_sym.english.scope import Scope
 from holdout_sym.english.sentences import MARKER, Sentence
@@ -13,6 +14,7 @@ from holdout_sym.language.shapes import listed, name_of, names_in, run_of, ungro
 
 _SIGNS = {"positive": ">", "negative": "<", "nonnegative": r"\ge", "nonpositive": r"\le"}
 _SIGNS |= {"nonzero": r"\ne", "never negative": r"\ge"}
+_OF_COINS = "trials? | tosses | flips | coins? | success | error | heads | bias"
 _SHAPES = {"nondecreasing": "increasing", "nonincreasing": "decreasing"}
 # A trait, and what it says of a member x, given its value.
 _OF_EACH = {
@@ -21,6 +23,8 @@ _OF_EACH = {
     "counting": ["{x} integer", r"{x} \ge 0"],
     "chance": [r"0 \le {x} \le 1"],
     "share": [r"0 \le {x} \le 1"],
+    "likely": ["P({x}) = {value}"],
+    "rare": [r"P({x}) \le {value}"],
     "possible": ["P({x}) > 0"],
     "binary": [r"{x} \in \{{0, 1\}}"],
     "range": [r"{x} \in {value}"],
@@ -126,14 +130,19 @@ def _is_several(tree: Node, trait: str) -> bool:
 def statements(described: Description, scope: Scope, given: list[Node]) -> Iterator[str]:
     """It raises if the traits do not add up, as for a law without its parameters."""
     traits = described.traits
+    mean = described.value("mean")
+    if mean and letter(mean).startswith(r"\bar") and family(described.subjects[0]):
+        traits["averaged"] = traits.pop("mean")  # "their mean X̄"
     given = described.values("given") or given
-    if given and (mean := described.value("mean")) and mean not in given and _varies(mean, scope):
+    if given and mean and mean not in given and _varies(mean, scope):
         given = [*given, mean]  # A mean given T is a function of T, so it is given too.
     known = ", ".join(map(tex, given))
     parts = {"given": f" given {known}" * bool(known), "mid": rf" \mid {known}" * bool(known)}
     names = described.names
     if described.value("surely") not in (None, ONE):
         raise UnreadError("it holds with some probability only")
+    if traits.keys() & {"likely", "rare"} and "event" not in traits:
+        raise UnreadError("it gives a probability to what is no event")
     yield from _sorts(described, scope)
     for position, name in enumerate(names):
         parts["x"] = tex(name)
@@ -225,7 +234,9 @@ def _laws(described: Description, position: int, parts: dict[str, str]) -> Itera
         yield rf"{x} \sim {_named_law(described, position)}{parts['given']}"
     elif "trials" in traits:
         raise UnreadError("it names trials, and no law")
-    elif "parameter" in traits:  # "trials, each with error probability p"
+    elif "parameter" in traits and "subgaussian" not in traits:
+        if not has(described.sentence.text, _OF_COINS):
+            raise UnreadError("it names a parameter, and no law")
         (chance,) = described.values("parameter")
         yield rf"{x} \sim \mathrm{{Bernoulli}}({tex(chance)}){parts['given']}"
     if values := described.values("listed"):
@@ -241,7 +252,10 @@ def _laws(described: Description, position: int, parts: dict[str, str]) -> Itera
         for outcome, chance in zip(outcomes, chances, strict=True):
             yield f"P({x} = {tex(outcome)}{parts['mid']}) = {tex(chance)}"
     proxy = described.value("proxy")
-    if deviation := described.value("deviation_proxy"):
+    stated = described.value("parameter") if "subgaussian" in traits else None
+    if stated and stated.op == "pow":
+        proxy = stated
+    elif deviation := described.value("deviation_proxy") or stated:
         proxy = node("pow", node("group", deviation), node("num", text="2"))
     if proxy:
         s = next(each for each in (r"\lambda", "s", r"\theta") if each not in x + tex(proxy))
@@ -277,6 +291,8 @@ def _named_law(described: Description, position: int) -> str:
     elif not stated and word == "uniform" and "range" in described.traits:
         ends = described.value("range") or node("interval", ZERO, ONE, text="[]")
         stated = list(ends.args) if ends.op == "interval" else [ends]
+    elif not stated and word == "uniform" and described.traits.keys() >= {"low", "high"}:
+        stated = [*described.values("low"), *described.values("high")]
     if not stated:
         raise UnreadError("the law has no parameters")
     return rf"\mathrm{{{word.title()}}}({', '.join(map(tex, stated))})"
@@ -319,7 +335,10 @@ def _naming(described: Description, name: Node, scope: Scope) -> Iterator[str]:
         else:
             yield _gathered(name, how.strip(), of[0] if len(of) == 1 else None, scope)
     if function := described.value("minimises"):
+        shared = found(described.sentence.text, "over [A] [finite] ODD* among:<v>")
         among = described.value("among") or scope.holdout.among
+        if among is None and shared:
+            among = Description(described.sentence, traits=shared.groupdict()).value("among")
         if among is None and "placed" in traits:
             placing = described.whole("subject")
             among = placing[1] if placing.op == "in" else None
@@ -380,6 +399,12 @@ def _dependence(described: Description, scope: Scope, given: str) -> Iterator[st
     ):
         if trait in traits:
             yield from _of_pairs(described, form)
+    if "common" in traits and is_many and not traits.keys() & {"iid", "alike"}:
+        yield f"{together} identically distributed{given}"
+    if correlation := described.value("correlation"):
+        a, b = map(tex, described.names)
+        spread = rf"\sqrt{{\mathrm{{Var}}({a}) \mathrm{{Var}}({b})}}"
+        yield rf"\mathrm{{Cov}}({a}, {b}) = {_bracketed(correlation)} \cdot {spread}"
     if source := described.value("source"):
         for name in described.names:
             first = scope.draws.setdefault(tex(source), _first(name))

@@ -45,6 +45,10 @@ def note(
         and any(each.is_value and each.is_about([names.identity(tree[0])]) for each in in_force)
     ):
         reading.hedge = reading.hedge or "it may give the name a new value"
+    values = {names.letter(each.declared.subjects[0]) for each in in_force if each.is_value}
+    averaged = (names.letters(each[0]) for each in tree.walk() if each.op in MOMENTS)
+    if any(each and each <= values for each in averaged):
+        reading.hedge = reading.hedge or "a name that was given one value may be random"
     if captured := _captured(tree, reading.told, scope):
         reading.flaw = (
             f"{captured} may vary with a variable that the step binds; write it as a function"
@@ -109,9 +113,17 @@ def _unasserted(here: Context, part: Part) -> str:
     """A formula among unknown words, with no cue, may be mentioned and not claimed."""
     formula = part.clause.relation
     earlier = here.parts[: here.parts.index(part) + 1]
-    is_cued = part.mood is not Mood.NEUTRAL or any(each.role is Role.CONDITION for each in earlier)
+    is_cued = part.mood is not Mood.NEUTRAL or ":" in part.clause.joint
+    is_cued |= any(each.role is Role.CONDITION for each in earlier)
     words = "".join(each.clause.unread for each in earlier)
-    if is_cued or not formula or formula.display or not words or phrase("by | using").match(words):
+    if (
+        is_cued
+        or not formula
+        or formula.display
+        or not words
+        or phrase("by | using").match(words)
+        or has(words, "BE $")
+    ):
         return ""
     return "no word says that it is claimed"
 

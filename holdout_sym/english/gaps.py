@@ -12,6 +12,7 @@ from holdout_sym.english.sentences import Sentence
 
 _PROPERTY = "OF_NUMBERS | OF_CHANCE | OF_FUNCTIONS"
 _MIN_WORDS = 6
+_REFERRING = phrase("$ | (this | that | it | they) (BE | holds? | does | did | happens | fails)")
 
 
 def mentioned(words: str, sentence: Sentence) -> tuple[list[Node], set[str]]:
@@ -53,12 +54,22 @@ def note(clause: Clause, sentence: Sentence, scope: Scope, origin: str, subjects
         changed = [identity(each) for each in names]
         scope.lapse(lambda each: each.is_about(changed) and each.sentence < scope.sentence, reason)
     elif not written and has(words, "!now CHANGING"):
-        values = (each.declared.subjects[0] for each in scope.facts if each.is_value)
+        values = (
+            each.declared.subjects[0]
+            for each in scope.facts
+            if (each.is_value or each.declared.kind.endswith("law"))
+            and each.sentence < scope.sentence
+        )
         scope.doubt(map(letter, values), f"{origin} may give it a new value", is_firm=True)
     elif not written and has(
         words, "(EVERY | arbitrary) [_] [_] (numbers? | integers? | values? | reals)"
     ):
         scope.lapse(lambda each: each.is_value or each.life != "kept", reason)
+    if has(sentence.text, "<n> | means | denotes | stands"):
+        valued = (x for x in names if (old := scope.definition(x)) and old.is_value)
+        is_naming = has(words, "<v> (means | denotes | stands | becomes | BE)")
+        reset = map(letter, valued) if is_naming else ()
+        scope.doubt(reset, f"{origin} may give it a new value", is_firm=True)
     if has(words, "real | arbitrary | negative") or (
         clause.mood is Mood.LET and has(words, "<v> BE")
     ):
@@ -84,7 +95,10 @@ def note(clause: Clause, sentence: Sentence, scope: Scope, origin: str, subjects
     # Numbers that describe a symbol could put it anywhere, so no model is friendly enough.
     is_placing = clause.is_hypothetical and has(words, "<vxfl> VERB") and has(words, "<nis>")
     scope.doubt(doubted, reason, is_firm=is_placing)
-    if clause.mood is Mood.LET and (glued := phrase("<x> BE").match(words)):
+    glued = phrase("<x> BE").match(words) if clause.mood is Mood.LET else None
+    if glued and all(
+        side.tree and side.tree.op == "mul" for side in formulas_in(glued[0], sentence)[0].sides
+    ):
         scope.uncounted |= mentioned(glued[0], sentence)[1]  # Δx is one name, read as a product.
     return bool(doubted)
 
@@ -139,6 +153,11 @@ def hedge(clauses: list[Clause], position: int, sentence: Sentence) -> str:
     """Why the claim in this clause may not be meant as it stands."""
     if sentence.is_question:
         return "it stands in a question"
+    if any(
+        each.cue and each.mood is Mood.IF and _REFERRING.match(each.words)
+        for each in clauses[:position]
+    ):
+        return "it rests on a condition from another sentence"
     everywhere = "".join(each.unread for each in clauses)
     if has(everywhere, "MISTAKE | DOUBT"):
         return "the words around it may disown it"

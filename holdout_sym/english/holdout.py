@@ -43,7 +43,7 @@ class Holdout:
 
     def declarations(self, step: Node, facts: Sequence[Declaration]) -> Iterator[str]:
         yield from (f"{tex(each)} random" for each in (*self.training, *self.chosen))
-        estimate = name_of(self.estimates[-1]) if self.estimates else None
+        estimate = self._estimate
         if estimate is None or self.size is None:
             yield from (f"{tex(each)} random" for each in self.estimates)
             return
@@ -108,7 +108,7 @@ class Holdout:
 
     def cautions(self, step: Node) -> Iterator[str]:
         """A model that depends on the sample may be the one that does best on it."""
-        estimate = name_of(self.estimates[-1]) if self.estimates else None
+        estimate = self._estimate
         if estimate is None or self._is_trained(estimate):
             return
         uses = self._uses(step, ())
@@ -120,7 +120,7 @@ class Holdout:
 
     def gap(self, facts: Sequence[Declaration]) -> str:
         """What the text was not understood to say, of all that a holdout bound takes."""
-        estimate = name_of(self.estimates[-1]) if self.estimates else None
+        estimate = self._estimate
         if estimate is None or self.size is None or not self._risk(estimate):
             return "the estimate, its sample and its risk were not all made out"
         if not self.is_iid:
@@ -139,6 +139,17 @@ class Holdout:
         return set(map(letter, (*self.estimates, *self.risks)))
 
     @property
+    def _estimate(self) -> Name | None:
+        name = name_of(self.estimates[-1]) if self.estimates else None
+        return name and self._without_size(name)
+
+    def _without_size(self, name: Name) -> Name:
+        """The n of R_n is the size of the sample, and numbers no model."""
+        if self.size and name.indices == (self.size,):
+            return Name(_indexed(name.letter, tex(self.size)), (), name.arguments)
+        return name
+
+    @property
     def _class(self) -> str:
         return tex(self.among) if self.among else r"\mathrm{models}"
 
@@ -146,6 +157,7 @@ class Holdout:
         """The models whose risk or estimate is spoken of."""
         trees = (step, *(each.tree for each in facts if each.kind == "define"))
         used = (name for tree in trees for name in names_in(tree) if name.letter in self.names)
+        used = map(self._without_size, used)
         models = (
             each
             for name in used

@@ -68,7 +68,7 @@ WORDS = {
     + _any(
         "and but or if when whenever where which that whose whom who so then hence thus since"
         " because while whereas we it they this these those such given provided let suppose assume"
-        " do does did can may must will should also both satisfying"
+        " do does did can may must will should also both satisfying condition conditioning"
     ),
     # A word that may name or describe a thing, and can change nothing else in its clause.
     "ODD": "!FUNCTION _",
@@ -135,7 +135,7 @@ WORDS = {
     "OBTAINING": _any(
         "run runs ran draws? drew kept keep measures? measured computes? computed trains? receives?"
         " returns? produces? turns? uses? used collects? collected observes? observed evaluates?"
-        " compares? scores? hold-out ended-up-with depends?-on there-are test-on"
+        " compares? hold-out ended-up-with depends?-on there-are test-on"
     ),
     "TRUTH": _any("holds? true valid follows? correct have case right works? equal apply applies"),
     "FITTED": _any("fitted fit fits trained learned learnt resulting realized realised returned"),

@@ -80,6 +80,8 @@ def made_by(
         return None
     name, own = tree[0], names.letter(tree[0])
     old = scope.definition(name)
+    if own in here.free(tree[1]) - names.letters(tree[1]):
+        return None  # Its right side is defined by it.
     is_value = literal(tree[1]) is not None
     is_drawn = (
         part.is_concluded

@@ -307,6 +307,8 @@ class _Roles:
             return Role.HYPOTHESIS if has(part.sentence.text, "choose | pick") else Role.CLAIM
         if clause.unread and (part.mood is not Mood.SUPPOSE or clause.after):
             return Role.LOOSE
+        if position and self.parts[position - 1].clause.unread and has(cue, "VERB | obeys"):
+            return Role.LOOSE  # Its subject was not understood.
         if part.mood is Mood.WHERE and self.is_concluded and not has(cue, "where"):
             return Role.LOOSE
         return Role.GOAL if has(cue, "set | put | consider") else Role.HYPOTHESIS

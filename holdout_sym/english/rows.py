@@ -104,6 +104,9 @@ def premise(here: Context, part: Part) -> Premise | None:
         return None
     if not _thread_is_on(here, tree) and not formula.arrow:
         return None
+    is_listed = "and" in part.clause.joint and not (part.clause.cue or part.is_concluded)
+    if is_listed and not thread.is_sought and thread.sentence == here.scope.sentence:
+        return None  # They are a system, and not rows.
     direction: Direction = "may follow"
     if formula.arrow and (thread.is_sought or not thread.statement.has(*MOMENTS)):
         direction = _ARROWS[formula.arrow]

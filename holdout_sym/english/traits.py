@@ -44,7 +44,7 @@ _ADJECTIVES = [
     " | deterministic | pre specified | prespecified | predetermined)",
     "arbitrary:(arbitrary | any | general)",
     "random:(random [variables? | quantity | quantities] | statistics? | estimators?)",
-    "label:(count | size | total) ?<vd>",
+    "label:(count | size | total) ?<vd> | whole:index ?<vd>",
     "variables? | trials | symbols | given ?(ODD | STOP) | discrete | continuous"
     " | integrable | measurable",
     "square integrable | bounded:bounded !(by | in | above | below | between)"
@@ -84,6 +84,8 @@ _ADJECTIVES = [
     "count:COUNT ?(iid | independent | fresh | new | fixed | HELD_OUT | training | random | POINTS"
     " | labelled | labeled | MODEL | losses | trials | variables | bernoulli | fair"
     " | real | positive)",
+    "count:<n> ?(ODD [ODD] <vl>)",
+    "(bad | good) ?events? | per (example | sample | item)",
     "chance:(A probability ?(STOP | <v>))",
     # Risks and samples
     f"risk:{_RISK} {_OF_MODEL}",
@@ -116,7 +118,8 @@ _PREDICATES = [
     "fresh:([drawn | collected] afterwards)",
     "pronoun:(they | them | these | it)",
     # Ranges
-    "[lies? | lying | [takes? | taking | HAS] values | bounded | supported | confined | contained]"
+    "[lies? | lying | [takes? | taking | HAS] values | bounded | supported | confined"
+    " | contained | clipped]"
     " (in | within | on | to) range:RANGE",
     "(ranges? | ranging) (over | in) range:RANGE | from also_range:RANGE",
     "sign:(never negative)",
@@ -135,16 +138,20 @@ _PREDICATES = [
     "[HAS] (means | expectations) means:VALUES",
     "[HAS] variances variances:VALUES",
     "HAS centred:(zero mean | mean zero)",
-    "[HAS] unit:(unit variance)",
+    "[HAS] unit:(unit variances?)",
     f"[HAS] [A] finite moments:(variances? | {_MEAN} | means | [second] moments?)",
     "[HAS] (variance proxy | variance factor) proxy:VALUE",
-    "[HAS] sample (mean | average) averaged:<v>",
+    "[HAS] (sample | empirical) (mean | average) averaged:<v>",
     "happens:<d> with probability with_chance:VALUE ?STOP",
     "[HAS] distribution function cdf:<v>",
     # Laws
     "[HAS] (parameters? | success probability | probability equal to"
     " | error (probability | rate) | probability of"
     " (success | heads) | bias | heads probability) parameter:VALUES",
+    "HAS probability (likely:VALUE | at most rare:VALUE) ?STOP",
+    "[HAS] correlation correlation:VALUE",
+    "each of ?the | stands? for ?A | in that order",
+    "(takes? | taking) [sign:(positive | nonnegative)] whole:integer values",
     "HAS trials:COUNT trials",
     "[HAS] rate rate:VALUE",
     "(equals? | equal to | takes? [the] values? | BE [either]) outcomes:VALUES [,] [each]"
@@ -157,7 +164,8 @@ _PREDICATES = [
     "(equals? | BE) either listed:VALUES ?STOP",
     "[drawn | sampled] (from | according to | HAS distribution) [A] [same] [distribution]"
     " source:<v>",
-    "[drawn | sampled] from (the same | A [common]) (distribution | population) | drawn | sampled",
+    "[drawn | sampled] from common:((the same | A [common]) (distribution | population | law))"
+    " | drawn | sampled",
     "alike:(copies of A [random] variable)",
     "(copies | copy) of copy:<v> | distributed as also_copy:<v>",
     "[drawn] (independent | independently) of apart:(<vli> [and [of] <v>] | both | [the] training"
@@ -202,7 +210,7 @@ _PREDICATES = [
     "fixed:(fixed before the (holdout | HELD_OUT POINTS | data) BE drawn)",
     "fixed:(fixed before the ?COUNT)",
     "BE drawn",
-    "(HAS | under | any) ?(ODD* (loss | losses | risks? | errors?))",
+    "(HAS | under | any) ?([A] [<i>] ODD* (loss | losses | risks? | errors?))",
     "for ?(ITS (risk | true | empirical | training | average | error | HELD_OUT))",
 ]
 _SUBJECT = (
@@ -261,7 +269,14 @@ def _label_at(text: str, position: int, before: list[Phrase]) -> Phrase | None:
     opening = next((each for each in reversed(before) if not each.is_adjective), None)
     is_open = opening is None or phrase("(A | ITS | BE | our) $").match(opening.words)
     is_open = is_open or (before and before[-1].traits.keys() & {"iid", "independent", "count"})
-    if before and before[-1].is_adjective and opening and opening.words == "the ":
+    is_counted = before and "count" in before[-1].traits
+    if (
+        before
+        and before[-1].is_adjective
+        and not is_counted
+        and opening
+        and opening.words == "the "
+    ):
         return None
     match = phrase(_LABEL).match(text, position) if is_open else None
     return match and _phrase(match, True)

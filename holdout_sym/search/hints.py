@@ -113,11 +113,11 @@ class Hints:
         ):
             if side.op in ("E", "Var") and side[0].op == "sym":
                 self.moments[side[0].data].append(Hint(side[0], side.op + relation, other))
-            elif side.op == "P" and side[1] == NOTHING and relation == "=":
+            elif side.op == "P" and side[1] == NOTHING:
                 event = side[0]
                 if event.op == "sym":
                     self.chances[event.data].append(Hint(event, relation, other))
-                elif event.op == "=" and not (event[1].symbols or other.symbols):
+                elif event.op == relation == "=" and not (event[1].symbols or other.symbols):
                     self.tables[event[0]][event[1]] = other
             elif side.op == "sum" and side[1][0].op == "sym":
                 self.totals[side[1][0].data].append(Hint(side, relation, other))

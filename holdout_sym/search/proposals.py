@@ -96,7 +96,9 @@ class Proposal:
         if symbol in hints.defined and (definition := self._definition(use)):
             return definition
         if symbol.sort == PROPOSITION:
-            stated = self._constants(model, hints.chances[symbol], use, lambda term: term, "=")
+            stated = self._constants(
+                model, hints.chances[symbol], use, lambda x: x, "=", "<=", ">="
+            )
             chance = next(iter(stated), None)
             return make("=", self._two_points(model, use, ZERO, ONE, chance), ONE)
         if symbol.random:
@@ -336,6 +338,10 @@ class Proposal:
         is_free = not lows and not highs
         for variance in self._constants(model, moments, use, there, "Var=", "Var<=")[:1]:
             spread = near((number(variance / chance / (1 - chance))) ** HALF)
+            if (
+                spread**2 * chance * (1 - chance) != variance
+            ):  # These are rational for any variance.
+                spread, chance = width + variance / width, width**2 / (width**2 + variance)
             low, high = (low, low + spread) if not highs else (high - spread, high)
         is_centred = is_free and self.settled("centred", (True, False))
         for mean in (
