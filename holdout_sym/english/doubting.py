@@ -4,7 +4,7 @@ from holdout_sym.claims.tree import MOMENTS, Node, literal, symbol
 from holdout_sym.english import gaps, names
 from holdout_sym.english.context import Context
 from holdout_sym.english.cues import Mood
-from holdout_sym.english.lexicon import phrase
+from holdout_sym.english.lexicon import has, phrase
 from holdout_sym.english.readings import Reading
 from holdout_sym.english.roles import Part, Role
 from holdout_sym.english.scope import CHANCE, EVERYTHING, UNKNOWN_BASE, Fact, Scope

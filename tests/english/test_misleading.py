@@ -1,0 +1,93 @@
+"""Wording that a careless reader takes wrongly. Each row is a note, and its last verdict."""
+
+import json
+
+import pytest
+
+import holdout_sym as hs
+
+TAGGED = r"""\begin{itemize}
+\item[(A1)] $x \ge 0$.
+\item[(A2)] $x \le 1$.
+\end{itemize}
+"""
+COIN = "Let $A$ and $B$ be independent events with $P(A) = 0.5$ and $P(B) = 0.2$."
+
+PROVED = [
+    TAGGED + r"Under (A1) and (A2), we have $x^2 \le x$.",
+    TAGGED + r"Under (A1), we have $x^3 \ge 0$. If (A2) holds too, we have $x^2 \le x$.",
+    r"Solve for $y$: \begin{align*} 3(y - 1) &= y + 5 \\ 2y &= 8 \\ y &= 4 \end{align*}",
+    COIN + r" Then $P(A \cup B) = 0.6$.",
+    r"Take $n$ independent draws $X_1, \dots, X_n$ from a population with variance $v$. "
+    r"Then $\mathrm{Var}(X_1 + X_2) = 2v$ for $n = 2$. So $\mathrm{Var}(X_1) = v$.",
+    r"Let $X \sim \mathrm{Binomial}(n, p)$. "
+    r"Then $P(p \le X/n + \sqrt{\ln(1/\delta)/(2n)}) \ge 1 - \delta$.",
+    r"Let $0 \le p \le 1$. For real $h$, $e^{-ph}(1 - p + p e^h) \le e^{h^2/8}$.",
+    r"Let $X$ be random and $\epsilon > 0$. Then $E[2e^{-m \epsilon}] = 2e^{-m \epsilon}$.",
+]
+REFUTED = [
+    TAGGED + r"Assuming (A1) alone, we proceed. We have $x^2 \le x$.",
+    r"Let $0 < x < 1$. Take logs and turn it round: $-\ln x \le 1 - x$.",
+    r"The standard error is $\sqrt{0.25/100} \approx 0.5$.",
+    r"For $x > 0$ the square obeys $$x^2 \le x + x.$$",
+    COIN + r" Then $P(A \cup B) = 0.7$.",
+    r"Let $X$ have mean 3 and variance 2. Then $E[X^2] = 2$.",
+    r"Let $X$ take the values 1, 2 and 5 with probabilities $0.2$, $0.3$ and $0.5$. "
+    r"Then $E[X] = 3$.",
+    r"Let $y = 2x + 1$. Rearranging, $x = y/2 - 1$.",
+]
+# These are true as meant, and false as a careless reader takes them.
+NOT_REFUTED = [
+    r"Let $z$ be the margin, a real number. The margin is at least one. Then $\max(z, 1) = z$.",
+    r"$$E[XY] = E[X] E[Y]$$ This is because $X$ and $Y$ were generated independently.",
+    r"Let $T$ be exponential with rate 1. We now double the rate. Then $E[T] = 1/2$.",
+    r"Let $n = 4$. The sample grew to 16, which is what $n$ means below. So $\sqrt{n} = 4$.",
+    r"It pays $W = 1$ with probability $0.5$ and $W = 0$ otherwise. So $E[W] = 0.5$.",
+    r"Let $x$ be real. Could $2x > x^2 + 1$? If so, then $(x - 1)^2 < 0$.",
+    r"A rectangle has $ab = 12$ and $ab(a + b) = 84$.",
+    r"Ten queries each fail at random. Let $F$ be the number of failures. Then $Var(F) = 0.9$.",
+]
+# And these are false as meant.
+NOT_PASSED = [
+    TAGGED + r"With (A2) allowed to fail, we get $x^2 \le x$.",
+    r"Every bounded random variable $V$ satisfies $\mathrm{Var}(V) = E[V^2]$.",
+    r"Entropy is in bits, and $\log$ is taken accordingly. So $\log 2 \approx 0.693$.",
+    r"Let $X$ be centred and sub-Gaussian with parameter $s > 0$. Then $P(X \ge 2) = 0$.",
+    r"Let $F$ be the number of failures. Then $\mathrm{Var}(F) = 0$.",
+    r"No real number $x$ satisfies $e^x < 1 + x$. So $e^x < 2 + x$.",
+]
+
+
+def last_verdict(note):
+    markup = "latex" if r"\begin" in note else "markdown"
+    return hs.check_text(note, markup).files[0].steps[-1].verdict
+
+
+@pytest.mark.parametrize("note", PROVED)
+def test_it_is_proved(note):
+    assert last_verdict(note) == "proved"
+
+
+@pytest.mark.parametrize("note", REFUTED)
+def test_it_is_refuted(note):
+    assert last_verdict(note) == "refuted"
+
+
+@pytest.mark.parametrize("note", NOT_REFUTED)
+def test_it_raises_no_alarm(note):
+    assert last_verdict(note) != "refuted"
+
+
+@pytest.mark.parametrize("note", NOT_PASSED)
+def test_it_does_not_pass(note):
+    assert last_verdict(note) in ("refuted", "undecided")
+
+
+def test_explain_gives_each_sentence_its_declarations_and_gaps(run, tmp_path):
+    path = tmp_path / "note.md"
+    path.write_text("Let $x > 0$.\nSuppose $y$ is nice.\n", encoding="utf-8")
+    (file,) = json.loads(run("check", path, "--explain", "--format", "json").stdout)["files"]
+    said = [(each["line"], each["declarations"], each["gaps"]) for each in file["sentences"]]
+    assert said == [(1, ["x > 0"], []), (2, [], ["$y$ is nice"])]
+    assert "sentences" not in run("check", path, "--format", "json").stdout
+    assert run("check", path, "--explain", "--format", "html").exit_code == 2
