@@ -17,6 +17,7 @@ from holdout_sym.language.shapes import name_of, run_of
 
 _OF_SAMPLE = ("points", "on_sample", "sample")
 _OF_ALL = "EVERY ODD+ BE"
+_OF_CLASSES = "classifiers? | error rates? | (true | test) errors?"
 _HIDDEN = r"\mathrm{term}"
 
 
@@ -200,7 +201,7 @@ class Describer:
                 "the text was not understood to bound the loss",
                 is_firm=not traits.keys() & {"iid", "independent", "mean"},
             )
-        scope.varying |= own if has(label, "function") else set()
+        scope.varying |= own if label and has(described.sentence.text, "functions? of") else set()
         if label or "counting" in traits:
             scope.labelled |= own
 
@@ -227,7 +228,9 @@ class Describer:
             traits.get("model", "") + traits.get("risk", "") + traits.get("estimate", ""),
             "classifiers? | classification",
         )
-        is_classifier |= has(described.sentence.text, "classifiers? | error rates?")
+        is_classifier |= has(described.sentence.text, _OF_CLASSES) and not has(
+            described.sentence.text, "squared | absolute | regression | regressor"
+        )
         holdout = replace(
             holdout, is_zero_one=is_zero_one, is_classifier=holdout.is_classifier or is_classifier
         )

@@ -38,7 +38,7 @@ def note(clause: Clause, sentence: Sentence, scope: Scope, origin: str, subjects
     doubted = {letter(each) for each in names if is_subject or not _is_settled(each, scope)}
     doubted -= {letter(each) for each in names if scope.definition(each)}
     doubted |= written if is_about else set()
-    if said := found(words, "UNCOUNTED NAMES | NAMES BE [A] [_] [_] [_] UNCOUNTED"):
+    if said := found(words, "UNCOUNTED NAMES | NAMES BE [A] [<xnvu>] [_] [_] [_] UNCOUNTED"):
         scope.uncounted |= set(map(letter, mentioned(said[0], sentence)[0]))
     if phrase("<vf> [,] $").match(sentence.text):
         scope.topic, scope.announced = (sentence.subject(0),), scope.sentence

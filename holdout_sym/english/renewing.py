@@ -77,6 +77,15 @@ def renew(here: Context, part: Part, found: list[Fact], subjects: list[Node]) ->
         own = [x for each in found for x in each.about]
         scope.lapse(
             lambda each: (
+                is_new
+                and each.declared.kind.endswith("law")
+                and each.is_about(own)
+                and each.sentence < scope.sentence
+            ),
+            "its earlier law may still be meant",
+        )
+        scope.lapse(
+            lambda each: (
                 each.life in ("supposed", "case")
                 and each.is_about(own)
                 and each.claims < scope.claims

@@ -102,7 +102,7 @@ _ADJECTIVES = [
     "fresh:(fresh | new) | same | labelled | labeled",
 ]
 _PREDICATES = [
-    "A | ITS | BE | (that | which) ?VERB | to be | also | all | both | each [of which | one] | our",
+    "A | ITS | BE | (that | which) ?(VERB | never) | to be | also | all | both | each [of which | one] | our",
     "anew:([we | did we] (OBTAINING | have ?(COUNT | A)) [once] | (into | with"
     " | on) ?(A [ODD] (MODEL"
     " | random | seed)) | [A] learning procedure | whose ?(true | realized | risk"

@@ -3,12 +3,14 @@
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import cache
 
 from holdout_sym.kernel import theorem as rules
 from holdout_sym.kernel.arithmetic import Solver, by_evaluation
 from holdout_sym.kernel.budget import Budget, OutOfBudgetError
 from holdout_sym.kernel.polynomials import polynomial_of, term_of
 from holdout_sym.kernel.theorem import Theorem
+from holdout_sym.library import facts
 from holdout_sym.logic.terms import (
     FALSE,
     ORDERS,
@@ -134,6 +136,10 @@ class Attempts:
             counting = self.prover(known, goal, budget, counts_out=True)
             if found := counting.prove(goal, 1):
                 return found
+        if splits == MAX_DEGENERATE and max(depths) > 3 and _is_exponential_tail(prover, goal):
+            found = self._without_weak_tails(goal, known, budget, max(depths))
+            if found:
+                return found
         for depth in depths:
             if found := prover.prove(goal, depth):
                 return found
@@ -144,6 +150,21 @@ class Attempts:
         if splits == MAX_DEGENERATE and any(atom.op == "E" for atom in prover.rules):
             return self.prover(known, goal, budget, keeps_means=True).prove(goal, 2)
         return None
+
+    def _without_weak_tails(
+        self, goal: Term, known: Sequence[Theorem], budget: Budget, depth: int
+    ) -> Theorem | None:
+        """With a share of the budget. Markov's and Chebyshev's bounds would only lead it astray."""
+        share = Budget(allowed := budget.left * 2 // 3)
+        try:
+            prover = self.prover(known, goal, share)
+            prover.session.barred |= _weak_tails()
+            return prover.prove(goal, depth)
+        except OutOfBudgetError:
+            return None
+        finally:
+            budget.left -= allowed - share.left
+            self.solver.budget = budget
 
     def _by_edge(
         self,
@@ -161,6 +182,24 @@ class Attempts:
                 return None
             cases.insert(0, rules.discharge(case, found))
         return by_cases(edge, goal, cases)
+
+
+def _is_exponential_tail(prover: Prover, goal: Term) -> bool:
+    normal = prover.normal(goal)
+    is_tail = goal.op in ORDERS and goal.has("P") and "independent" in prover.session.kinds
+    averaged = (each[0] for each in goal.walk() if each.op == "E")
+    return is_tail and normal.has("exp", "ln") and not any(each.has("exp") for each in averaged)
+
+
+@cache
+def _weak_tails() -> frozenset[str]:
+    """The bounds on a probability that come from a few moments alone."""
+    return frozenset(
+        fact.name
+        for fact in facts().values()
+        if fact.use == "bound" and fact.claim[0].op == "P"
+        if not any(each.has("P", "exp", "law") for each in (*fact.premises, fact.claim[1]))
+    )
 
 
 def _can_be_counted(prover: Prover, goal: Term) -> bool:

@@ -100,7 +100,7 @@ def test_a_true_link_after_a_false_one_says_so(steps):
             r"P(R(\hat h) - \hat R(\hat h) \ge \epsilon) \le e^{-2m\epsilon^2}",
             "selection on the holdout",
         ),
-        ("For all real $x$:", r"e^x \le 1 + x", "the other way round"),
+        ("For all real $x$:", r"e^x \le 1 + x", "the direction is reversed"),
     ],
 )
 def test_the_mistake_is_named(steps, setting, claim, mistake):
