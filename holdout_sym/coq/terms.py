@@ -60,6 +60,7 @@ _FUNCTIONS = {
 }
 _MOMENTS = {"E": "Ex", "P": "Prob", "Var": "Variance", "Cov": "Covariance"}
 _UNDER_LAW = {"E": "Mean", "P": "Chance"}
+_FINITE_LAWS = ("Bernoulli", "Rademacher", "Binomial", "DiscreteUniform")
 _RESERVED = {_SPACE, _OUTCOME, "R", *_FUNCTIONS.values(), *_MOMENTS.values(), *_UNDER_LAW.values()}
 
 
@@ -119,15 +120,13 @@ class Printer:
         )
 
     def _only_law(self, laws: list[Term]) -> Term | None:
-        if not laws:
+        """The premise that gives the fact's one random variable its law, if it is of that kind."""
+        random = [each for each in self._fact.variables if each.random]
+        if len(laws) != 1 or len(random) != 1 or random[0].arity or self._fact.conditions:
             return None
         law = laws[0]
-        random = [each() for each in self._fact.variables if each.random and not each.arity]
-        is_alone = sum(each.random for each in self._fact.variables) == 1 and random == [law[0]]
-        is_plain = not any(each.random for each in law.args[1:]) and law in self._fact.premises
-        if len(laws) > 1 or not is_alone or not is_plain or self._fact.conditions:
-            raise self._refusal("a named law beside other randomness")
-        return law
+        is_plain = law[0] == random[0]() and not any(each.random for each in law.args[1:])
+        return law if is_plain and law in self._fact.premises else None
 
     def _unused(self, hint: str) -> str:
         stem = re.sub(r"[^A-Za-z]", "", hint) or "x"
@@ -251,6 +250,10 @@ class Printer:
             return self._printed(by_expectations(term))
         elif term.op in _MOMENTS:
             return self._call(_MOMENTS[term.op], _SPACE, *map(self._variable, operands))
+        elif term.op == "law":
+            is_fixed = given == NOTHING and not any(each.random for each in operands[1:])
+            if term.data in _FINITE_LAWS and is_fixed:
+                return self._call("has_law", _SPACE, self._variable(term[0]), self._law_name(term))
         elif given == NOTHING and len(operands) == 2 and not term.has("each"):
             return self._call(term.op, _SPACE, *map(self._variable, operands))
         elif given == NOTHING and [arg.op for arg in operands] == ["each"]:

@@ -208,17 +208,49 @@ Proof.
   nra.
 Qed.
 
+Lemma binomial_event_le n p (A B : R -> Prop) :
+  admissible (Binomial n p) -> (forall k, A k -> B k) ->
+  Chance (Binomial n p) A <= Chance (Binomial n p) B.
+Proof.
+  intros parameters implies.
+  rewrite <- Rmult_1_l.
+  apply (dominated _ (binomial_averaging n p parameters)).
+  intros k; specialize (implies k); by_cases.
+Qed.
+
+Theorem tail_range_fact : tail_range_stated.
+Proof.
+  intros.
+  assert (nonneg : forall A, 0 <= Chance (Binomial n p) A).
+  { intros A.
+    apply Sum_nonneg; [trivial |].
+    intros; apply Rmult_le_pos; [now apply mass_at_least_zero | positive]. }
+  rewrite <- (binomial_at_most n p k (fun i => i <= k)) by (easy || lra).
+  split; [trivial |].
+  rewrite (binomial_complement n p _ (fun i => k < i)) by (trivial; intros; lra).
+  specialize (nonneg (fun i => k < i)).
+  lra.
+Qed.
+
+Lemma below_limit n k delta p :
+  0 <= p <= 1 -> binomial_tail n k p >= delta -> p <= binomial_limit n k delta.
+Proof. intros; now apply (Sup_spec _ (fun q => q) p 1). Qed.
+
+Theorem limit_is_greatest_fact : limit_is_greatest_stated.
+Proof.
+  intros * parameters _ _ _.
+  apply Rle_ge, binomial_event_le; [assumption |].
+  intros; apply Rle_ge, below_limit; [apply parameters | assumption].
+Qed.
+
 Theorem test_set_bound_fact : test_set_bound_stated.
 Proof.
   intros * parameters some above _.
   eapply Rle_trans; [| apply (binomial_p_value_fact delta n p); trivial; lra].
-  rewrite <- Rmult_1_l.
-  apply (dominated _ (binomial_averaging n p parameters)).
+  apply binomial_event_le; [assumption |].
   intros k.
-  by_cases.
-  destruct parameters as [_ rate].
-  destruct (Sup_spec (fun q => 0 <= q <= 1 /\ binomial_tail n k q >= delta) (fun q => q) p 1);
-    unfold binomial_limit in *; intros; lra.
+  pose proof (below_limit n k delta p (proj2 parameters)).
+  lra.
 Qed.
 
 (** ** Concentration *)

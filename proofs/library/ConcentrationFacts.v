@@ -145,6 +145,28 @@ Proof. intros; apply (simple_below (Ex W)); auto using unit_sum_mgf. Qed.
 Theorem chernoff_below_fact : chernoff_below_stated.
 Proof. intros; apply (poisson_below (Ex W)); auto using unit_sum_mgf. Qed.
 
+Theorem chernoff_above_relative_fact : chernoff_above_relative_stated.
+Proof.
+  intros * apart finite_S low high factor mean -> excess.
+  assert (0 <= mu) as [some | <-]
+    by (eapply Rle_trans; [| exact mean]; auto using Sum_nonneg, Ex_at_least).
+  - assert (0 <= c * mu * delta) by positive.
+    eapply Rle_trans; [apply chernoff_above_simple_fact with (mu := mu); trivial; lra |].
+    apply Req_le, f_equal.
+    field; nra.
+  - apply (trivial_tail (Ex W) (Ex_averaging W) (fun _ => 0)); lra.
+Qed.
+
+Theorem chernoff_below_relative_fact : chernoff_below_relative_stated.
+Proof.
+  intros * apart finite_S low high factor mean -> excess.
+  destruct (Rlt_dec 0 mu); [| apply (trivial_tail (Ex W) (Ex_averaging W) (fun _ => 0)); nra].
+  assert (0 <= c * mu * delta) by positive.
+  eapply Rle_trans; [apply chernoff_below_simple_fact with (mu := mu); trivial; lra |].
+  apply Req_le, f_equal.
+  field; lra.
+Qed.
+
 Theorem chernoff_entropy_above_fact : chernoff_entropy_above_stated.
 Proof.
   intros.

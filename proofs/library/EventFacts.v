@@ -22,6 +22,9 @@ Proof. intros; now apply selection_fact. Qed.
 Theorem union_of_two_fact : union_of_two_stated.
 Proof. intros; now apply Prob_either. Qed.
 
+Theorem event_within_fact : event_within_stated.
+Proof. exact Prob_le. Qed.
+
 Theorem complement_fact : complement_stated.
 Proof. intros *; rewrite Prob_not; lra. Qed.
 
@@ -30,6 +33,16 @@ Proof. intros; apply Prob_either; intros o; lra_abs. Qed.
 
 Theorem two_tails_strict_fact : two_tails_strict_stated.
 Proof. intros; apply Prob_either; intros o; lra_abs. Qed.
+
+Ltac by_sign X :=
+  unfold Prob; rewrite <- Ex_plus; apply Ex_ext; let o := fresh "o" in intros o;
+  unfold Rabs; destruct (Rcase_abs (X o)); by_cases; nra.
+
+Theorem two_tails_exactly_fact : two_tails_exactly_stated.
+Proof. intros; by_sign X. Qed.
+
+Theorem two_tails_exactly_strict_fact : two_tails_exactly_strict_stated.
+Proof. intros; by_sign X. Qed.
 
 Theorem strict_event_fact : strict_event_stated.
 Proof. intros; apply Prob_le; intros; lra. Qed.
@@ -65,6 +78,12 @@ Proof.
   rewrite Rmult_comm.
   apply Rle_div_r; lra.
 Qed.
+
+Theorem markov_as_written_fact : markov_as_written_stated.
+Proof. intros; apply Prob_by_level; trivial; intros; lra. Qed.
+
+Theorem markov_as_written_strictly_fact : markov_as_written_strictly_stated.
+Proof. intros; apply Prob_by_level; trivial; intros; lra. Qed.
 
 Theorem markov_fact : markov_stated.
 Proof.

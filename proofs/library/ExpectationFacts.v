@@ -154,6 +154,16 @@ Proof.
   - intros; rewrite Sum_zero by assumption; ring.
 Qed.
 
+Theorem all_one_fact : all_one_stated.
+Proof.
+  intros * finite_S high factor ->.
+  rewrite (Prob_ext W _ (fun o => c * Sum S (fun i => 1 - X i o) = 0))
+    by (intros; rewrite Sum_minus by assumption; unfold size; lra).
+  rewrite (all_zero_fact W S (fun i o => 1 - X i o)); trivial.
+  - apply Prob_ext; split; intros all i ?%all; lra.
+  - intros o i ?%(high o); lra.
+Qed.
+
 Theorem two_values_fact : two_values_stated.
 Proof.
   intros * values distinct.
@@ -165,6 +175,28 @@ Qed.
 
 Theorem zero_or_one_fact : zero_or_one_stated.
 Proof. intros * values <- <-; rewrite (two_values_fact W X 0 1) by (assumption || lra); field. Qed.
+
+Theorem three_values_fact : three_values_stated.
+Proof.
+  intros * values ? ? ?.
+  unfold Prob.
+  rewrite <- !Ex_scale, <- !Ex_plus.
+  apply Ex_ext.
+  intros o.
+  destruct (values o) as [-> | [-> | ->]]; by_cases.
+Qed.
+
+Theorem four_values_fact : four_values_stated.
+Proof.
+  intros * values distinct.
+  repeat apply Rmult_neq_0_reg in distinct as [distinct ?].
+  unfold Prob.
+  rewrite <- !Ex_scale, <- !Ex_plus.
+  apply Ex_ext.
+  intros o.
+  destruct (values o) as [-> | [-> | [-> | ->]]]; unfold indicator;
+    repeat (destruct (decide _); try (exfalso; lra)); ring.
+Qed.
 
 Theorem same_law_fact : same_law_stated.
 Proof.

@@ -5,4 +5,5 @@ From HoldoutSym Require Export SumFacts InequalityFacts SeriesFacts Basel Extrem
 From HoldoutSym Require Export DerivativeFacts IntegralFacts.
 From HoldoutSym Require Export ExpectationFacts ConditioningFacts LayerFacts.
 From HoldoutSym Require Export EventFacts GeneratingFacts ConcentrationFacts McDiarmid.
-From HoldoutSym Require Export BinomialFacts DiscreteLawFacts ContinuousLawFacts NormalFacts.
+From HoldoutSym Require Export BinomialFacts CoinCount.
+From HoldoutSym Require Export DiscreteLawFacts ContinuousLawFacts NormalFacts.

@@ -51,6 +51,17 @@ Proof.
   eapply Rle_trans; [apply (mgf_by_range W X a b); auto | apply exp_le; lra].
 Qed.
 
+Theorem coin_lemma_fact : coin_lemma_stated.
+Proof.
+  intros * centred low high.
+  pose proof (bernoulli_mgf_le p (b - a) (conj low high)) as coin.
+  replace (exp b) with (exp a * exp (b - a)) by (rewrite <- exp_plus; f_equal; ring).
+  replace ((b - a) ^ 2 / 8) with (a + (p * (b - a) + (b - a) ^ 2 / 8)) by lra.
+  rewrite (exp_plus a).
+  pose proof (exp_pos a).
+  nra.
+Qed.
+
 Theorem mgf_by_chord_fact : mgf_by_chord_stated.
 Proof.
   intros * low high proper.

@@ -154,6 +154,10 @@ Record law := { admissible : Prop; support : set; Mean : (R -> R) -> R }.
 
 Definition Chance (L : law) (A : R -> Prop) : R := Mean L (fun x => indicator (A x)).
 
+(** For a fact with several variables, which is about a finite space. *)
+Definition has_law (W : space) (X : W -> R) (L : law) : Prop :=
+  admissible L /\ (forall o, support L (X o)) /\ forall f, Ex W (fun o => f (X o)) = Mean L f.
+
 Definition binomial_mass (n p k : R) : R := binom n k * power p k * power (1 - p) (n - k).
 Definition binomial_tail (n k p : R) : R := Sum (range 0 k) (binomial_mass n p).
 Definition binomial_limit (n k delta : R) : R :=

@@ -266,6 +266,21 @@ Example by_squares_strictly_met :
   exists (x : R), (x ^ 2 < y ^ 2) /\ True.
 Proof. meet. Qed.
 
+Example ln_equal_met :
+  exists (x : R), (0 < x) /\
+  exists (y : R), (x = y) /\ True.
+Proof. meet. Qed.
+
+Example by_logarithms_equal_met :
+  exists (x : R), (0 < x) /\
+  exists (y : R), (0 < y) /\
+  (log x = log y) /\ True.
+Proof. meet. Qed.
+
+Example by_exponentials_met :
+  exists (x y : R), (exp x = exp y) /\ True.
+Proof. meet. Qed.
+
 Example sum_off_diagonal_met :
   exists (S : set), (finite S) /\
   exists (i : R), (S i) /\
@@ -864,6 +879,21 @@ Example binomial_sum_met :
   exists (n p : R), (admissible (Binomial n p)) /\ True.
 Proof. meet. Qed.
 
+Example count_of_coins_met :
+  exists (W : space) (X : R -> W -> R) (n : R), (independent_family W (range 1 n) X) /\
+  exists (p : R), ((forall i : R, range 1 n i -> has_law W (X i) (Bernoulli p))) /\
+  (integer n) /\
+  (0 <= n) /\ True.
+Proof. meet. Qed.
+
+Example tail_range_met :
+  exists (n : R), (integer n) /\
+  exists (k : R), (integer k) /\
+  (1 <= n) /\
+  exists (p : R), (0 <= p) /\
+  (p <= 1) /\ True.
+Proof. meet. Qed.
+
 Example binomial_tail_met :
   exists (n p : R), (admissible (Binomial n p)) /\
   exists (c : R), (0 < c) /\
@@ -1039,6 +1069,10 @@ Example selection_met :
       (exists h : R, S h /\ B h o))) /\ True.
 Proof. meet. Qed.
 
+Example event_within_met :
+  exists (W : space) (A B : W -> Prop), ((forall o : W, A o -> B o)) /\ True.
+Proof. meet. Qed.
+
 Example complement_met :
   exists (W : space) (A : W -> Prop) (c : R), (Prob W (fun o => ~ A o) <= c) /\ True.
 Proof. meet. Qed.
@@ -1061,6 +1095,16 @@ Proof. meet. Qed.
 
 Example two_tails_strict_met :
   exists (c : R), (0 < c) /\ True.
+Proof. meet. Qed.
+
+Example two_tails_exactly_met :
+  exists (c : R), (0 < c) /\
+  exists (t : R), (0 < t) /\ True.
+Proof. meet. Qed.
+
+Example two_tails_exactly_strict_met :
+  exists (c : R), (0 < c) /\
+  exists (t : R), (0 <= t) /\ True.
 Proof. meet. Qed.
 
 Example split_deviation_met :
@@ -1092,6 +1136,28 @@ Example sub_gaussian_tail_met :
       (fun o => exp (lambda * X o)) <= exp (lambda * mu + lambda ^ 2 * v / 2))) /\
   (0 < v) /\
   exists (t : R), (mu <= t) /\ True.
+Proof. meet. Qed.
+
+Example chernoff_above_relative_met :
+  exists (W : space) (S : set) (X : R -> W -> R), (independent_family W S X) /\
+  (finite S) /\
+  ((forall o : W, forall i : R, S i -> 0 <= X i o)) /\
+  ((forall o : W, forall i : R, S i -> X i o <= 1)) /\
+  exists (c : R), (0 < c) /\
+  exists (mu : R), (Sum S (fun i => Ex W (X i)) <= mu) /\
+  exists (delta t : R), (t = c * mu * (1 + delta)) /\
+  (0 <= delta) /\ True.
+Proof. meet. Qed.
+
+Example chernoff_below_relative_met :
+  exists (W : space) (S : set) (X : R -> W -> R), (independent_family W S X) /\
+  (finite S) /\
+  ((forall o : W, forall i : R, S i -> 0 <= X i o)) /\
+  ((forall o : W, forall i : R, S i -> X i o <= 1)) /\
+  exists (c : R), (0 < c) /\
+  exists (mu : R), (mu <= Sum S (fun i => Ex W (X i))) /\
+  exists (delta t : R), (t = c * mu * (1 - delta)) /\
+  (0 <= delta) /\ True.
 Proof. meet. Qed.
 
 Example chernoff_above_simple_met :
@@ -1256,6 +1322,13 @@ Example test_set_bound_met :
   (delta <= 1) /\ True.
 Proof. meet. Qed.
 
+Example limit_is_greatest_met :
+  exists (n p : R), (admissible (Binomial n p)) /\
+  (1 <= n) /\
+  exists (delta : R), (0 < delta) /\
+  (delta <= 1) /\ True.
+Proof. meet. Qed.
+
 Example binomial_p_value_met :
   exists (n p : R), (admissible (Binomial n p)) /\
   (1 <= n) /\
@@ -1267,6 +1340,16 @@ Example markov_met :
   exists (epsilon t : R), (t = a + epsilon) /\
   (0 < epsilon) /\
   exists (mu : R), (Ex W X - a = mu) /\ True.
+Proof. meet. Qed.
+
+Example markov_as_written_met :
+  exists (W : space) (X : W -> R), ((forall o : W, 0 <= X o)) /\
+  exists (t : R), (0 < t) /\ True.
+Proof. meet. Qed.
+
+Example markov_as_written_strictly_met :
+  exists (W : space) (X : W -> R), ((forall o : W, 0 <= X o)) /\
+  exists (t : R), (0 < t) /\ True.
 Proof. meet. Qed.
 
 Example cantelli_met :
@@ -1310,6 +1393,12 @@ Proof. meet. Qed.
 Example hoeffding_lemma_met :
   exists (W : space) (X : W -> R) (a : R), ((forall o : W, a <= X o)) /\
   exists (b : R), ((forall o : W, X o <= b)) /\ True.
+Proof. meet. Qed.
+
+Example coin_lemma_met :
+  exists (a b p : R), (a = p * (a - b)) /\
+  (0 <= p) /\
+  (p <= 1) /\ True.
 Proof. meet. Qed.
 
 Example mgf_of_unit_range_met :
@@ -1436,6 +1525,13 @@ Example all_zero_met :
   exists (c : R), (0 < c) /\ True.
 Proof. meet. Qed.
 
+Example all_one_met :
+  exists (S : set), (finite S) /\
+  exists (W : space) (X : R -> W -> R), ((forall o : W, forall i : R, S i -> X i o <= 1)) /\
+  exists (c : R), (0 < c) /\
+  exists (t : R), (t = c * size S) /\ True.
+Proof. meet. Qed.
+
 Example zero_or_one_met :
   exists (W : space) (X : W -> R), ((forall o : W, X o = 0 \/ X o = 1)) /\
   exists (a : R) (f : R -> R), (f 0 = a) /\
@@ -1445,6 +1541,19 @@ Proof. meet. Qed.
 Example two_values_met :
   exists (W : space) (X : W -> R) (a b : R), ((forall o : W, X o = a \/ X o = b)) /\
   (a <> b) /\ True.
+Proof. meet. Qed.
+
+Example three_values_met :
+  exists (W : space) (X : W -> R) (a b c : R), ((forall o : W, X o = a \/ X o = b \/ X o = c)) /\
+  (a <> b) /\
+  (a <> c) /\
+  (b <> c) /\ True.
+Proof. meet. Qed.
+
+Example four_values_met :
+  exists (W : space) (X : W -> R) (a b c d : R), ((forall o : W, X o = a \/ X o = b \/ X o
+      = c \/ X o = d)) /\
+  ((a - b) * (a - c) * (a - d) * (b - c) * (b - d) * (c - d) <> 0) /\ True.
 Proof. meet. Qed.
 
 Example irrelevant_condition_met :

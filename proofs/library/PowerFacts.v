@@ -43,6 +43,15 @@ Proof. intros; pose proof (ln_strictly_fact y x); lra. Qed.
 Theorem by_logarithms_strictly_fact : by_logarithms_strictly_stated.
 Proof. intros; pose proof (ln_above_fact y x); lra. Qed.
 
+Theorem ln_equal_fact : ln_equal_stated.
+Proof. now intros * _ ->. Qed.
+
+Theorem by_logarithms_equal_fact : by_logarithms_equal_stated.
+Proof. intros; apply Rle_antisym; apply by_logarithms_fact; lra. Qed.
+
+Theorem by_exponentials_fact : by_exponentials_stated.
+Proof. exact exp_inv. Qed.
+
 Theorem by_squares_fact : by_squares_stated.
 Proof. intros; nra. Qed.
 

@@ -390,6 +390,27 @@ Notation cosh_by_exp_stated := (
   exp x + exp (- x) <= 2 * exp (x ^ 2 / 2)
 ) (only parsing).
 
+Notation ln_equal_stated := (
+  forall (x y : R),
+  0 < x ->
+  x = y ->
+  log x = log y
+) (only parsing).
+
+Notation by_logarithms_equal_stated := (
+  forall (x y : R),
+  0 < x ->
+  0 < y ->
+  log x = log y ->
+  x = y
+) (only parsing).
+
+Notation by_exponentials_stated := (
+  forall (x y : R),
+  exp x = exp y ->
+  x = y
+) (only parsing).
+
 Notation sum_off_diagonal_stated := (
   forall (S : set) (i : R) (x y : R -> R),
   finite S ->
@@ -1223,6 +1244,26 @@ Notation binomial_sum_stated := (
       * f k)
 ) (only parsing).
 
+Notation count_of_coins_stated := (
+  forall (W : space) (X : R -> W -> R) (f : R -> R) (n p : R),
+  independent_family W (range 1 n) X ->
+  (forall i : R, range 1 n i -> has_law W (X i) (Bernoulli p)) ->
+  integer n ->
+  0 <= n ->
+  Ex W (fun o => f (Sum (range 1 n) (fun i => X i o))) = Sum (range 0 n) (fun k => binom n k
+      * power p k * power (1 - p) (n - k) * f k)
+) (only parsing).
+
+Notation tail_range_stated := (
+  forall (k n p : R),
+  integer n ->
+  integer k ->
+  1 <= n ->
+  0 <= p ->
+  p <= 1 ->
+  0 <= binomial_tail n k p /\ binomial_tail n k p <= 1
+) (only parsing).
+
 Notation binomial_tail_stated := (
   forall (c n p t : R),
   admissible (Binomial n p) ->
@@ -1473,6 +1514,12 @@ Notation selection_stated := (
   Prob W A <= Sum S (fun h => Prob W (B h))
 ) (only parsing).
 
+Notation event_within_stated := (
+  forall (W : space) (A B : W -> Prop),
+  (forall o : W, A o -> B o) ->
+  Prob W A <= Prob W B
+) (only parsing).
+
 Notation complement_stated := (
   forall (W : space) (A : W -> Prop) (c : R),
   Prob W (fun o => ~ A o) <= c ->
@@ -1505,6 +1552,22 @@ Notation two_tails_strict_stated := (
   forall (W : space) (X : W -> R) (c t : R),
   0 < c ->
   Prob W (fun o => c * Rabs (X o) > t) <= Prob W (fun o => c * X o > t) + Prob W (fun o => - (c
+      * X o) > t)
+) (only parsing).
+
+Notation two_tails_exactly_stated := (
+  forall (W : space) (X : W -> R) (c t : R),
+  0 < c ->
+  0 < t ->
+  Prob W (fun o => c * Rabs (X o) >= t) = Prob W (fun o => c * X o >= t) + Prob W (fun o => - (c
+      * X o) >= t)
+) (only parsing).
+
+Notation two_tails_exactly_strict_stated := (
+  forall (W : space) (X : W -> R) (c t : R),
+  0 < c ->
+  0 <= t ->
+  Prob W (fun o => c * Rabs (X o) > t) = Prob W (fun o => c * X o > t) + Prob W (fun o => - (c
       * X o) > t)
 ) (only parsing).
 
@@ -1559,6 +1622,32 @@ Notation sub_gaussian_tail_stated := (
   0 < v ->
   mu <= t ->
   Prob W (fun o => X o >= t) <= exp (- ((t - mu) ^ 2 / (2 * v)))
+) (only parsing).
+
+Notation chernoff_above_relative_stated := (
+  forall (W : space) (S : set) (X : R -> W -> R) (delta mu c t : R),
+  independent_family W S X ->
+  finite S ->
+  (forall o : W, forall i : R, S i -> 0 <= X i o) ->
+  (forall o : W, forall i : R, S i -> X i o <= 1) ->
+  0 < c ->
+  Sum S (fun i => Ex W (X i)) <= mu ->
+  t = c * mu * (1 + delta) ->
+  0 <= delta ->
+  Prob W (fun o => c * Sum S (fun i => X i o) >= t) <= exp (- (delta ^ 2 * mu / (2 + delta)))
+) (only parsing).
+
+Notation chernoff_below_relative_stated := (
+  forall (W : space) (S : set) (X : R -> W -> R) (delta mu c t : R),
+  independent_family W S X ->
+  finite S ->
+  (forall o : W, forall i : R, S i -> 0 <= X i o) ->
+  (forall o : W, forall i : R, S i -> X i o <= 1) ->
+  0 < c ->
+  mu <= Sum S (fun i => Ex W (X i)) ->
+  t = c * mu * (1 - delta) ->
+  0 <= delta ->
+  Prob W (fun o => c * Sum S (fun i => X i o) <= t) <= exp (- (delta ^ 2 * mu / 2))
 ) (only parsing).
 
 Notation chernoff_above_simple_stated := (
@@ -1768,6 +1857,16 @@ Notation test_set_bound_stated := (
   Chance (Binomial n p) (fun X => binomial_limit n X delta < p) <= delta
 ) (only parsing).
 
+Notation limit_is_greatest_stated := (
+  forall (delta n p : R),
+  admissible (Binomial n p) ->
+  1 <= n ->
+  0 < delta ->
+  delta <= 1 ->
+  Chance (Binomial n p) (fun X => binomial_limit n X delta >= p) >= Chance (Binomial n p)
+      (fun X => binomial_tail n X p >= delta)
+) (only parsing).
+
 Notation binomial_p_value_stated := (
   forall (delta n p : R),
   admissible (Binomial n p) ->
@@ -1783,6 +1882,20 @@ Notation markov_stated := (
   0 < epsilon ->
   Ex W X - a = mu ->
   Prob W (fun o => X o >= t) <= mu * power epsilon (-1)
+) (only parsing).
+
+Notation markov_as_written_stated := (
+  forall (W : space) (X : W -> R) (t : R),
+  (forall o : W, 0 <= X o) ->
+  0 < t ->
+  Prob W (fun o => X o >= t) <= Ex W X / t
+) (only parsing).
+
+Notation markov_as_written_strictly_stated := (
+  forall (W : space) (X : W -> R) (t : R),
+  (forall o : W, 0 <= X o) ->
+  0 < t ->
+  Prob W (fun o => X o > t) <= Ex W X / t
 ) (only parsing).
 
 Notation cantelli_stated := (
@@ -1846,6 +1959,14 @@ Notation hoeffding_lemma_stated := (
   (forall o : W, a <= X o) ->
   (forall o : W, X o <= b) ->
   Ex W (fun o => exp (s * X o)) <= exp (s * Ex W X) * exp ((1 / 8) * s ^ 2 * (b + (-1) * a) ^ 2)
+) (only parsing).
+
+Notation coin_lemma_stated := (
+  forall (a b p : R),
+  a = p * (a - b) ->
+  0 <= p ->
+  p <= 1 ->
+  (1 - p) * exp a + p * exp b <= exp ((b - a) ^ 2 / 8)
 ) (only parsing).
 
 Notation mgf_of_unit_range_stated := (
@@ -2053,6 +2174,16 @@ Notation all_zero_stated := (
       = 0)
 ) (only parsing).
 
+Notation all_one_stated := (
+  forall (W : space) (S : set) (X : R -> W -> R) (c t : R),
+  finite S ->
+  (forall o : W, forall i : R, S i -> X i o <= 1) ->
+  0 < c ->
+  t = c * size S ->
+  Prob W (fun o => c * Sum S (fun i => X i o) = t) = Prob W (fun o => forall i : R, S i -> X i o
+      = 1)
+) (only parsing).
+
 Notation zero_or_one_stated := (
   forall (W : space) (X : W -> R) (a b : R) (f : R -> R),
   (forall o : W, X o = 0 \/ X o = 1) ->
@@ -2066,6 +2197,24 @@ Notation two_values_stated := (
   (forall o : W, X o = a \/ X o = b) ->
   a <> b ->
   Ex W (fun o => f (X o)) = f a + (f b - f a) / (b - a) * (Ex W X - a)
+) (only parsing).
+
+Notation three_values_stated := (
+  forall (W : space) (X : W -> R) (a b c : R) (f : R -> R),
+  (forall o : W, X o = a \/ X o = b \/ X o = c) ->
+  a <> b ->
+  a <> c ->
+  b <> c ->
+  Ex W (fun o => f (X o)) = f a * Prob W (fun o => X o = a) + f b * Prob W (fun o => X o = b)
+      + f c * Prob W (fun o => X o = c)
+) (only parsing).
+
+Notation four_values_stated := (
+  forall (W : space) (X : W -> R) (a b c d : R) (f : R -> R),
+  (forall o : W, X o = a \/ X o = b \/ X o = c \/ X o = d) ->
+  (a - b) * (a - c) * (a - d) * (b - c) * (b - d) * (c - d) <> 0 ->
+  Ex W (fun o => f (X o)) = f a * Prob W (fun o => X o = a) + f b * Prob W (fun o => X o = b)
+      + f c * Prob W (fun o => X o = c) + f d * Prob W (fun o => X o = d)
 ) (only parsing).
 
 Notation irrelevant_condition_stated := (

@@ -3,7 +3,7 @@
     A theorem whose premises contradict each other says nothing.  The tactic [meet] tries a few
     values for each variable, and proves each premise as soon as its variables have one.
     The values are the simplest that will do: one index, and constant variables.
-    Models.v shows that the definitions admit more than those. *)
+    Models.v shows that the definitions allow more than those. *)
 
 From HoldoutSym Require Export DerivativeFacts FiniteSpace.
 
@@ -90,6 +90,7 @@ Ltac meet :=
   | |- integer _ => whole || (exists 0%Z; lra)
   | |- natural _ => apply natural_iff; meet
   | |- admissible _ => simpl; meet
+  | |- has_law _ _ _ => split; [meet | split; intros; evaluate; simpl; lra]
   | |- convex _ => unfold convex; meet
   | |- differences _ _ => intros ? ? ? _; lra_abs
   | |- smooth _ _ => eapply smooth_line; intros; auto_derive; easy

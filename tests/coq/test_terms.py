@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 from holdout_sym.coq.compiler import run_text
+from holdout_sym.coq.library import generated_sources
 from holdout_sym.coq.terms import NoCoqFormError, Printer
 from holdout_sym.library import Fact, fact
 from holdout_sym.logic.terms import make, number
@@ -25,6 +26,7 @@ def entry(claim, *assume):
         (r"\sum_{i = 1}^\infty x_i = W", [], "series 1 x = W'"),
         (r"\sum_{i \in S} x_{i,i} = 0", [], "Sum S (fun i => x i i) = 0"),
         (r"\sum_{x \in S} f(x, x_1) = 0", [], "Sum S (fun x' => f x' (x 1)) = 0"),
+        (r"X \sim \mathrm{Bernoulli}(p)", ["X, Y independent"], "has_law W X (Bernoulli p)"),
         (r"E[X^2] = o", ["X random"], "Ex W (fun o => X o ^ 2) = o'"),
         (r"E[X \mid T] = X", ["X, T random"], "Ex_given W (fun o => T o :: nil) X o = X o"),
         (
@@ -48,7 +50,7 @@ def test_a_claim(claim, assume, printed):
 )
 def test_what_has_no_faithful_form_is_refused(claim, assume):
     with pytest.raises(NoCoqFormError, match="give the entry a citation"):
-        Printer(entry(claim, *assume)).claim()
+        generated_sources([entry(claim, *assume)])
 
 
 def drawn(picks, depth):
