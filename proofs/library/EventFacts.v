@@ -22,6 +22,15 @@ Proof. intros; now apply selection_fact. Qed.
 Theorem union_of_two_fact : union_of_two_stated.
 Proof. intros; now apply Prob_either. Qed.
 
+Theorem inclusion_exclusion_fact : inclusion_exclusion_stated.
+Proof.
+  intros.
+  enough (Prob W (fun o => A o \/ B o) + Prob W (fun o => A o /\ B o) = Prob W A + Prob W B) by lra.
+  unfold Prob.
+  rewrite <- !Ex_plus.
+  apply Ex_ext; intros; by_cases.
+Qed.
+
 Theorem event_within_fact : event_within_stated.
 Proof. exact Prob_le. Qed.
 

@@ -210,6 +210,7 @@ Definition library : True :=
   let _ : geometric_mean_stated := geometric_mean_fact in
   let _ : geometric_square_stated := geometric_square_fact in
   let _ : geometric_above_stated := geometric_above_fact in
+  let _ : inclusion_exclusion_stated := inclusion_exclusion_fact in
   let _ : union_bound_stated := union_bound_fact in
   let _ : union_of_two_stated := union_of_two_fact in
   let _ : selection_stated := selection_fact in

@@ -1496,6 +1496,11 @@ Notation geometric_above_stated := (
   Chance (Geometric p) (fun X => X > k) = power (1 - p) k
 ) (only parsing).
 
+Notation inclusion_exclusion_stated := (
+  forall (W : space) (A B : W -> Prop),
+  Prob W (fun o => A o \/ B o) = Prob W A + Prob W B - Prob W (fun o => A o /\ B o)
+) (only parsing).
+
 Notation union_bound_stated := (
   forall (W : space) (A : R -> W -> Prop) (S : set),
   finite S ->
