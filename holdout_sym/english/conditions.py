@@ -1,7 +1,6 @@
 """What "if", "for" and "for some" put in force, and for how long."""
 
 from dataclasses import replace
-from itertools import repeat
 
 from holdout_sym.claims.tree import MOMENTS, Node, conjuncts, node
 from holdout_sym.english import facts, names
@@ -172,4 +171,5 @@ def of_all(here: Context, described: Description, part: Part) -> None:
     said = replace(described, subjects=[mark])
     texts = [each.replace("@", "{}") for each in statements(said, here.scope, [])] or ["{} real"]
     life: Life = "case" if part.role is Role.CONDITION else "kept"
-    here.scope.of_all += tuple(zip(texts, repeat(life)))
+    for each in texts:
+        here.scope.of_all += ((each, life),)

@@ -189,6 +189,9 @@ class Describer:
         if has(label, "UNCOUNTED") and not phrase("PREPOSITION").match(label):
             scope.uncounted |= own
         is_vague = "bounded" in traits and not traits.keys() & {"range", "size", "high"}
+        is_vague |= "counting" in traits and any(
+            names.looks_random(each) and each.text not in "NKM" for each in described.names
+        )
         if (label and not traits.keys() & {*PLACING, "risk", "estimate", "valued"}) or is_vague:
             scope.doubt(own, f"what {self.origin} says of it is not known")
         if traits.keys() & {"risk", "estimate", "score"}:
@@ -314,7 +317,8 @@ class Describer:
             traits.keys() & {"training", "seed", "model", "sample", "seen"}
         ) and not traits.keys() & {"set", "estimate"}
         scope.introduced |= {names.letter(each) for each in (*(own if is_done else ()), *trained)}
-        return is_done or ("points" in traits and bool(own) and not names.family(subjects[0]))
+        is_sample = "points" in traits and "loss" not in traits
+        return is_done or (is_sample and bool(own) and not names.family(subjects[0]))
 
     def _with_estimate(self, described: Description, holdout: Holdout) -> Holdout:
         own = tuple(described.names)

@@ -22,7 +22,10 @@ def take_in(here: Context) -> list[Reading]:
         if rows.is_offered(here, part):
             part.role, part.mood = Role.CLAIM, Mood.ENOUGH
         if part.role in (Role.HYPOTHESIS, Role.CONDITION) or clause.phrases:
+            before = dict(scope.gaps)
             hypotheses.take(here, part)
+            if clause.phrases and scope.gaps.items() - before.items():
+                here.account.gaps.append(_shown(clause.words, part))
         elif part.role is Role.WAIVED:
             acts.waive(here, part)
         elif clause.relation:

@@ -38,6 +38,8 @@ def folded(term: Term) -> Term:
     if op in ("not", "indicator") and args[0].op in ("true", "false"):
         outcomes = (TRUE, FALSE) if op == "not" else (ZERO, ONE)
         return outcomes[args[0] == TRUE]
+    if op == "add" and len(args) > 2 * len(counts := Counter(args)):
+        return folded(make(op, *(folded(number(n) * arg) for arg, n in counts.items())))
     if op in ("add", "mul", "max", "min") and len(args) < 2:
         return args[0] if args else _NEUTRAL[op]
     if op in COMPARISONS and args[0] == args[1]:

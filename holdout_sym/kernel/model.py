@@ -34,7 +34,9 @@ from holdout_sym.logic.terms import (
     number,
 )
 
-MAX_MEMBERS = 400  # of a set that is listed
+MAX_MEMBERS = 1001  # of a set that is listed
+
+MAX_TRIALS = 400  # of a binomial law
 
 _LISTED = {"sum": "add", "prod": "mul", "sup": "max", "inf_of": "min", "members": "vector"}
 _LISTED |= {"forall": "and", "exists": "or"}
@@ -136,7 +138,7 @@ class Model:
             parts.append(self.value(arg))
             if parts[-1] == decisive:
                 return parts[-1]
-        return folded(make(term.op, *parts))
+        return folded(make(term.op, *(parts if term.op == "mul" else dict.fromkeys(parts))))
 
     def _symbol(self, use: Term) -> Term:
         symbol = use.data
@@ -306,7 +308,7 @@ def finite_law(name: str, parameters: Sequence[Term]) -> Law | None:
         if not (a.denominator == b.denominator == 1 and 0 <= b - a < MAX_MEMBERS):
             _unknown()
         return {number(k): 1 / (b - a + 1) for k in range(int(a), int(b) + 1)}
-    if not (a.denominator == 1 and 0 <= a < MAX_MEMBERS and 0 <= b <= 1):
+    if not (a.denominator == 1 and 0 <= a < MAX_TRIALS and 0 <= b <= 1):
         _unknown()
     chances = {number(k): comb(int(a), k) * b**k * (1 - b) ** int(a - k) for k in range(int(a) + 1)}
     return {value: chance for value, chance in chances.items() if chance}

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 from holdout_sym.logic.binding import abstract, apply, substitute
@@ -11,11 +12,14 @@ from holdout_sym.logic.terms import (
     NOTHING,
     ONE,
     TWO,
+    ZERO,
     Symbol,
     Term,
     conjuncts,
     make,
 )
+
+MAX_COINS = 40
 
 _MIRRORED = {"<": ">", "<=": ">=", ">": "<", ">=": "<=", "=": "=", "!=": "!="}
 
@@ -67,6 +71,7 @@ class Hints:
                     self.choices[symbol] = abstract(symbol(), inner)
         for statement in (part for each in hypotheses for part in _atomic(each)):
             self._statement(statement)
+        self._share_ranges()
         for part in (part for each in (claim, *hypotheses) for part in each.walk()):
             self._part(part)
         for event in (
@@ -78,6 +83,21 @@ class Hints:
             for use, _, other in _solutions(event):
                 if not use.random and other.random:
                     self.levels[use.data].append(other)
+
+    @cached_property
+    def large_size(self) -> int:
+        """The stated size of a family of random variables, if it is too large for a coin each."""
+        stated = (hint for size in self.sizes for hint in self.about[size] if hint.relation == "=")
+        sizes = [int(hint.other.data) for hint in stated if hint.other.op == "num"]
+        return max((each for each in sizes if each > MAX_COINS and self.givens), default=0)
+
+    def _share_ranges(self) -> None:
+        """A mean lies in the range of its variable."""
+        for symbol, moments in self.moments.items():
+            ends = [x for x in self.about[symbol] if x.relation in ("<=", ">=")]
+            for mean in (each.other for each in moments if each.relation == "E="):
+                if mean.op == "sym" and mean.args and not mean.data.random:
+                    self.about[mean.data] += [x._replace(use=mean) for x in ends]
 
     def _statement(self, statement: Term) -> None:
         subject = statement[0] if statement.args else statement
@@ -92,6 +112,12 @@ class Hints:
             self.givens |= dict.fromkeys(members, subject) if subject != NOTHING else {}
         elif statement.op in ("law", "alike", "in", "or") and (use := _subject(statement)):
             self.about[use.data].append(Hint(use, statement.op, statement))
+            if (
+                statement.data == "Bernoulli"
+                and (chance := statement[2]).op == "sym"
+                and chance.args
+            ):
+                self.about[chance.data] += [Hint(chance, ">=", ZERO), Hint(chance, "<=", ONE)]
             if statement.op == "law" and statement[1] != NOTHING:
                 self.givens[use.data] = statement[1]
         elif statement.op == "convex":

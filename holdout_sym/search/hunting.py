@@ -13,6 +13,7 @@ from holdout_sym.search.hints import Hints
 from holdout_sym.search.proposals import Proposal
 
 WORK_FOR_ONE = 3000
+WORK_FOR_MEMBER = 100  # of a large sample
 WARMING = 40  # trials after which all values are in reach
 _FAULTS = (NoValueError, TermError, OutOfBudgetError, RecursionError, ZeroDivisionError)
 
@@ -30,8 +31,9 @@ def counterexample(
     ordered = sorted(hypotheses, key=lambda each: each.size)
     is_long = work.left > 3 * WORK_FOR_ONE
     is_closed = not any(each.symbols for each in (claim, *hypotheses))
+    each = WORK_FOR_ONE + 20 * len(hypotheses) + WORK_FOR_MEMBER * hints.large_size * is_long
     for trial in trials[:1] if is_closed else trials:
-        budget = Budget(work.left if is_closed else WORK_FOR_ONE + 20 * len(hypotheses))
+        budget = Budget(work.left if is_closed else each)
         allowed = budget.left
         model = Model(Proposal(hints, trial, min(1, (trial + 4) / WARMING)), budget)
         with suppress(*_FAULTS):

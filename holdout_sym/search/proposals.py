@@ -154,6 +154,9 @@ class Proposal:
             return share
         if self.picks.random() < 0.6 and (level := self._level(model, use)):
             return number(int(near(level)) + self.picks.randrange(2)) if is_whole else level
+        if self.hints.large_size and use.args:
+            # Risks of 0 and 1, in turn, leave nothing random in the losses of a large sample.
+            return number(sum(each.data == symbol for each in model.values) % 2)
         low = max(self._limits(model, use, ">", ">="), default=None)
         high = min(self._limits(model, use, "<", "<="), default=None)
         is_uniform = use.args and self.settled(("uniform", symbol), (False, True))
@@ -397,6 +400,8 @@ class Proposal:
         chance = self.settled(("chance", use.data), _CHANCES) if chance is None else chance
         if not 0 <= chance <= 1:
             raise NoValueError("a mean is out of range")
+        if chance in (0, 1):
+            return high if chance else low
         coin = self._coin(model, use, chance, case)
         return coin if (low, high) == (ZERO, ONE) else low + (high - low) * coin
 

@@ -22,6 +22,9 @@ _MIRRORED = {"<": ">", "<=": ">=", ">": "<", ">=": "<="}
 _OTHER_BINDERS = {"sup": ("inf_of", "sum"), "inf_of": ("sup",)}
 TAILS = "one tail is counted where there are two"
 UNION = "a bound for each member is taken as one for all"
+CENTRE = "wrong centre: the estimate concentrates around the random quantity, not around its mean"
+RANGE, SQUARED_RANGE = "the range is left out", "the range is not squared"
+WELL_KNOWN = (TAILS, UNION, CENTRE, RANGE, SQUARED_RANGE)
 # How the names of the mistakes begin that a range or a variance could equally explain.
 RESCALING = (
     "a constant is off",
@@ -45,8 +48,8 @@ class Edit(NamedTuple):
 Change = tuple[Term, str]
 
 
-def edits(relation: Term, counts: list[Term]) -> Iterator[Edit]:
-    """`counts` are the sizes in play, such as n and |H|."""
+def edits(relation: Term, counts: list[Term], widths: list[Term]) -> Iterator[Edit]:
+    """`counts` are the sizes in play, such as n and |H|, and `widths` those of the ranges."""
     if relation.op in ORDERS:
         yield Edit(
             make(_MIRRORED[relation.op], *relation.args), None, None, "the direction is reversed"
@@ -55,7 +58,8 @@ def edits(relation: Term, counts: list[Term]) -> Iterator[Edit]:
         yield Edit(make(relation.op + "=", *relation.args), None, None, "equality can occur")
     for position in (1, 0):
         for old, parent, put in _sites(relation[position], relation, lambda new: new):
-            for new, mistake in _changes(old, parent, counts, relation):
+            ranged = _of_range(old, parent, widths) if relation.has("P") else ()
+            for new, mistake in (*ranged, *_changes(old, parent, counts, relation)):
                 sides = (put(new), relation[1]) if position == 0 else (relation[0], put(new))
                 is_quantity = relation[position].has(*MOMENTS) and not relation[1 - position].has(
                     *MOMENTS
@@ -64,6 +68,7 @@ def edits(relation: Term, counts: list[Term]) -> Iterator[Edit]:
                     not (is_quantity and old.has(*MOMENTS) and old.op != "neg")
                     and "root" not in mistake
                 )
+                is_likely |= mistake == CENTRE and bool(old[0].args) and relation.has("P")
                 yield Edit(relation.with_args(sides), old, new, mistake, is_likely)
     for op in ("<=", ">=") if relation.op == "=" else ():
         yield Edit(make(op, *relation.args), None, None, "only an inequality holds", False)
@@ -98,6 +103,14 @@ def _changes(term: Term, parent: Term, counts: list[Term], whole: Term) -> Itera
         yield from _of_scale(term, parent, counts, whole)
     yield from _of_powers(term, parent)
     yield from _of_structure(term, parent, counts)
+
+
+def _of_range(term: Term, parent: Term, widths: list[Term]) -> Iterator[Change]:
+    for width in widths:
+        if parent.op == "div" and term is parent[1] and term == width:
+            yield term**TWO, SQUARED_RANGE
+        elif parent.op == "exp" and width not in term.walk():
+            yield _over(term, width**TWO), RANGE
 
 
 def _is_exponent(term: Term, parent: Term) -> bool:
@@ -199,11 +212,7 @@ def _of_structure(term: Term, parent: Term, counts: list[Term]) -> Iterator[Chan
     if term in counts and parent.op != "range":
         yield from ((term + step, "a count is off by one") for step in (ONE, -ONE))
     if term.op == "E" and term[0].op == "sym" and parent.op != "pow":
-        yield (
-            term[0],
-            "wrong centre: the estimate concentrates around the random quantity, not "
-            "around its mean",
-        )
+        yield term[0], CENTRE
     if term.random and term.op in ("Var", "E"):
         yield make("E", term, NOTHING), "a conditional moment is not averaged"
     if term.op == "sym" and term.random and parent.op in ("pow", "E"):

@@ -11,9 +11,19 @@ from holdout_sym.kernel.budget import OutOfBudgetError
 from holdout_sym.kernel.witness import Refutation
 from holdout_sym.language.declarations import declaration
 from holdout_sym.logic.printing import tex
-from holdout_sym.logic.terms import COMPARISONS, FALSE, ONE, ZERO, Term, TermError, at_most, make
+from holdout_sym.logic.terms import (
+    COMPARISONS,
+    FALSE,
+    ONE,
+    ZERO,
+    Term,
+    TermError,
+    at_most,
+    make,
+    number,
+)
 from holdout_sym.steps.deciding import FULL_PROOF, QUICK_SEARCH, Deciding
-from holdout_sym.steps.edits import TAILS, UNION, Edit, edits
+from holdout_sym.steps.edits import WELL_KNOWN, Edit, edits
 from holdout_sym.steps.problems import Problem
 from holdout_sym.steps.telling import tidied
 from holdout_sym.tactics import sampling
@@ -35,11 +45,8 @@ def repair(deciding: Deciding, refutation: Refutation | None, work: int) -> Repa
     if goal.op not in COMPARISONS:
         return None
     limit = attempts.total + work
-    pending = list(
-        {
-            each.relation: each for each in reversed([*edits(goal, _counts(deciding))][:MAX_EDITS])
-        }.values()
-    )[::-1]
+    nearby = [*edits(goal, _counts(deciding), _widths(deciding))][:MAX_EDITS]
+    pending = list({each.relation: each for each in reversed(nearby)}.values())[::-1]
     slack = dict.fromkeys(pending, 0.0)
     unused = [refutation] if refutation else []
     while pending and attempts.total < limit:
@@ -71,10 +78,24 @@ def _counts(deciding: Deciding) -> list[Term]:
     return list(dict.fromkeys(sizes))[:3]
 
 
+def _widths(deciding: Deciding) -> list[Term]:
+    """That of the first range of a random variable, unless it is 1."""
+    parts = (part for each in deciding.hypotheses for part in each.statement.walk())
+    orders = [part for part in parts if part.op == "<="]
+    lows = [x[0] for x in orders if x[1].random and not (x[0].random or x[0].loose)]
+    highs = [x[1] for x in orders if x[0].random and not (x[1].random or x[1].loose)]
+    if not (lows and highs):
+        return []
+    low, high = lows[0], highs[0]
+    width = high if low == ZERO else high - low
+    width = number(high.data - low.data) if low.op == high.op == "num" else width
+    return [width] * (width != ONE)
+
+
 def _rank(edit: Edit, goal: Term) -> int:
     """An equation is best mended as one, and a reversed inequality by turning it round."""
     if edit.old is not None:
-        return 0 if edit.mistake in (TAILS, UNION) else 1 if edit.is_likely else 3
+        return 0 if edit.mistake in WELL_KNOWN and edit.is_likely else 1 if edit.is_likely else 3
     return 2 if goal.op == "=" else 0
 
 

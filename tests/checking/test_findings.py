@@ -82,13 +82,17 @@ def test_a_true_link_after_a_false_one_says_so(steps):
     ("setting", "claim", "mistake"),
     [
         (HOLDOUT % 1, r"P(|\hat R - E[R(T)]| \ge \epsilon) \le 2e^{-2m\epsilon^2}", "wrong centre"),
-        (HOLDOUT % 1, r"P(|\hat R - R(T)| \ge \epsilon) \le e^{-2m\epsilon^2}", "one side against"),
+        (
+            HOLDOUT % 1,
+            r"P(|\hat R - R(T)| \ge \epsilon) \le e^{-2m\epsilon^2}",
+            "one tail is counted",
+        ),
         (HOLDOUT % 5, r"P(\hat R - R(T) \ge \epsilon) \le e^{-2m\epsilon^2/5}", "not squared"),
         (HOLDOUT % 5, r"P(\hat R - R(T) \ge \epsilon) \le e^{-2m\epsilon^2}", "range is left out"),
         (
             HOLDOUT % 1,
             r"P(|\hat R - R(T)| \le \sqrt{\ln(2/\delta)/(2m)}) = 1 - \delta",
-            '"exactly" for "at least"',
+            "only an inequality holds",
         ),
         (
             SEEDED,

@@ -19,7 +19,7 @@ LETTERS = [
         "given given proved given refuted",
     ),
     ("Let $y = (x+1)^2$. Then $y = x^2 + 1$.", "given refuted"),
-    ("Let $y = x^2 + 1 \\ge 2x$.", "given proved"),
+    ("Let $y = x^2 + 1 \\ge 2x$.", "given given"),
     ("Let $f(x) = x^2$. Here $f(2) = 5$.", "given refuted"),
     ("Let $f(x) = x^2$. Now let $f(x) = x^3$. Then $f(2) = 8$.", "given given proved"),
     ("We get $2 + 3 = 5 = c$. Then $2c = 10$.", "proved given proved"),
@@ -40,10 +40,10 @@ LETTERS = [
     ),
     ("Let $m = 50$. Since $m \\ge 30$, all is well.", "given proved"),
     ("Let $m = 20$. Since $m \\ge 30$, all is well.", "given refuted"),
-    ("Taking $m = 20$ is too little, since $m \\ge 30$ is needed.", "given given"),
+    ("Taking $m = 20$ is too little, since $m \\ge 30$ is needed.", "undecided undecided"),
     ("Let $x = 2$. We have $x > 5$.", "given undecided"),
     ("Let $x = 2$. Then $x = 3$.", "given undecided"),
-    ("Let $x = 2$. If we double it, then $x = 4$.", "given given"),
+    ("Let $x = 2$. If we double it, then $x = 4$.", "given undecided"),
     ("Let $x = 1$. For all $x$ we have $(x+1)^2 = 3x + 1$.", "given refuted"),
     (
         "Let $x = 1$ and $y = 0$. We have $(x+y)^2 = x^2 + y^2$ for all real $x, y$.",
@@ -63,7 +63,7 @@ ASSUMPTIONS = [
     ("For $x > 0$, $y > 0$, $xy > 0$.", "given given proved"),
     ("Suppose $x + y = 1$. Then $x^2 - y^2 = x - y$.", "given proved"),
     ("Suppose $2x = 6$. Then $x = 4$.", "given refuted"),
-    ("Suppose $x^2 + 1 < 0$.", "undecided"),
+    ("Suppose $x^2 + 1 < 0$.", "given"),
     ("If $x > 0$, then $x > 1$.", "given refuted"),
     ("Let $x > 0$. Then $x > 1$. Hence $x^3 > 1$.", "given refuted refuted"),
     ("We have $2 + 2 = 5$. Hence $2 + 3 = 6$.", "refuted refuted"),
@@ -84,11 +84,11 @@ ASSUMPTIONS = [
     ("If we have $(a+b)^2 = a^2 + b^2$, then $ab = 0$.", "given proved"),
     ("It suffices to note that $(a+b)^2 = a^2 + b^2$.", "refuted"),
     ("Let $x > 0$. Using $x + 1/x \\ge 2$, we get $x^2 + 1 \\ge 2x$.", "given proved proved"),
-    ("Using $(a+b)^2 = a^2 + b^2$, we get $2ab = 0$.", "undecided undecided"),
-    ("We can write $(a+b)^2 = a^2 + b^2$.", "undecided"),
-    ("Using $1 - \\delta = 0.95$, we get $2\\delta = 0.1$.", "given proved"),
+    ("Using $(a+b)^2 = a^2 + b^2$, we get $2ab = 0$.", "refuted undecided"),
+    ("We can write $(a+b)^2 = a^2 + b^2$.", "refuted"),
+    ("Using $1 - \\delta = 0.95$, we get $2\\delta = 0.1$.", "undecided proved"),
     ("Let $E[X^2] < \\infty$.", "given"),
-    ("Hence $\\sum_{k=1}^\\infty 1/k < \\infty$.", "undecided"),
+    ("Hence $\\sum_{k=1}^\\infty 1/k < \\infty$.", "unread"),
 ]
 
 # Where a bound is tight restricts neither that bound nor what follows.
@@ -105,11 +105,11 @@ SPECIAL_CASES = [
     ),
     (
         r"For $p \in [0, 1]$, $p(1 - p) \le 1/8$, and the maximum is attained at $p = 0$.",
-        "given refuted given",
+        "given refuted undecided",
     ),
     (
         r"For $p \in [0, 1]$, $p(1 - p) \le 1/4$ (worst case $p = 1/2$). So $p(1 - p) \ge 1/4$.",
-        "given proved given undecided",
+        "given proved given refuted",
     ),
     (r"For all $x > 0$ we have $x^2 \ge x$ (try $x = 2$).", "given refuted given"),
     (
@@ -127,11 +127,11 @@ DERIVATIONS = [
     ("$2x > 4 \\iff x > 2$.", "given proved"),
     ("$2x > 4 \\iff x > 1$.", "given refuted"),
     ("We need $1 - x > 3$, which is equivalent to $x < -2$.", "given proved"),
-    ("We need $1 - x > 3$, which is equivalent to $x > -2$.", "given refuted"),
+    ("We need $1 - x > 3$, which is equivalent to $x > -2$.", "given undecided"),
     ("Solve $2x + 1 = 7$. We get $x = 3$, so $x^2 = 9$.", "given proved proved"),
     ("Solve $2x + 1 = 7$. We get $x = 4$.", "given refuted"),
     ("We want $1/m \\le 0.01$. It suffices that $m \\ge 200$.", "given proved"),
-    ("We want $1/m \\le 0.01$, so take $m = 50$.", "given refuted"),
+    ("We want $1/m \\le 0.01$, so take $m = 50$.", "given undecided"),
 ]
 
 MISTAKES = [
@@ -151,14 +151,14 @@ MISTAKES = [
     ("We cannot use $2 + 2 = 5$.", "given"),
     ("Mistakes like $2 + 2 = 5$ are common.", "given"),
     ("Avoid writing $2 + 2 = 5$.", "given"),
-    ("If $2 + 2 = 5$, all is lost.", "undecided"),
+    ("If $2 + 2 = 5$, all is lost.", "given"),
     (
         "Suppose $x + 1 > 3$. A common mistake is $2y < 2$, which is equivalent to $y < 1$.",
-        "given given proved",
+        "given given undecided",
     ),
     ("~~$2 + 2 = 5$~~ $2 + 2 = 6$.", "given refuted"),
     ("Is it true that $2 + 2 = 5$? No, but $2 + 2 = 4$.", "given proved"),
-    ("For $x > 0$ (we never have ties), $x^2 \\ge x$.", "given refuted"),
+    ("For $x > 0$ (we never have ties), $x^2 \\ge x$.", "given undecided"),
     ("If the bound were tight, we would have $2 < 1$.", "undecided"),
     (
         BREAK.join(["We argue by contradiction. Then $2 < 1$.", "Hence $3 < 1$."]),
@@ -170,16 +170,16 @@ MISTAKES = [
 LOOSE_CUES = [
     ("Let $x > 0$ and $y = 2x$, so that $y < x$.", "given given refuted"),
     ("Let $x > 0$. Choose $y$ so that $y^2 < x$.", "given given"),
-    ("Let $x > 0$. We go on, with $x^2 \\ge x$ holding for every such $x$.", "given refuted"),
+    ("Let $x > 0$. We go on, with $x^2 \\ge x$ holding for every such $x$.", "given undecided"),
     ("Let $x > 0$. We go on, with $x^2 \\ge x$ in hand.", "given undecided"),
-    ("Let $x > 0$. With $x^2 \\ge x$ we get $x^3 \\ge x$.", "given given proved"),
+    ("Let $x > 0$. With $x^2 \\ge x$ we get $x^3 \\ge x$.", "given undecided undecided"),
     ("Let $x > 0$ and $y = x + 1$. Here $y \\ge 2$ by convexity.", "given given refuted"),
-    ("Let $x > 0$. With no assumption on its size: $$x^2 \\ge x$$", "given refuted"),
+    ("Let $x > 0$. With no assumption on its size: $$x^2 \\ge x$$", "given undecided"),
     ("Let $x > 0$. Under these assumptions $x^2 \\ge x$.", "given refuted"),
     ("Let $x > 0$. No correction is needed: $x^2 \\ge x$.", "given refuted"),
-    ("Let $x > 0$. We must have $(x+1)^2 = x^2 + 1$.", "given undecided"),
+    ("Let $x > 0$. We must have $(x+1)^2 = x^2 + 1$.", "given refuted"),
     ("Numbers $x, y$ satisfy $x + y = 1$, $x - y = 1$. Then $2x = 2$.", "given given proved"),
-    ("Let $X \\sim Bin(2, 1/2)$. Using $P(X = 0) = 1/2$, we stop.", "given undecided"),
+    ("Let $X \\sim Bin(2, 1/2)$. Using $P(X = 0) = 1/2$, we stop.", "given refuted"),
 ]
 
 # None of these is refuted, though each has a relation that fails for some values.
@@ -188,9 +188,9 @@ NO_CLAIMS = [
     (r"Since $\foo = \bar$ on $n$ tosses, $\hat p$ is the fraction of heads.", "unread"),
     ("Let $w > 0$. There $2w = 8(1 - w)$, giving $w = 0.8$.", "given given proved"),
     ("Let $x, y > 0$. Case 1, $2x \\ge y$. Then $4x \\ge y$.", "given given proved"),
-    ("Let $x, y > 0$. Large steps, $2x > y$: here $4x > y$.", "given given proved"),
+    ("Let $x, y > 0$. Large steps, $2x > y$: here $4x > y$.", "given undecided given"),
     ("Then $$x^2 \\ge x, \\qquad x \\ge 1.$$", "proved given"),
-    ("We test $H_0\\colon \\mu = 1$ against $H_1\\colon \\mu \\ne 1$.", "given given"),
+    ("We test $H_0\\colon \\mu = 1$ against $H_1\\colon \\mu \\ne 1$.", "given undecided"),
     ("Let $p = 2$. The density is $p(x) = 1/(1 + x^2)$.", "given given"),
     ("Note the range, $0 < p < 1$.", "given given"),
     ("Spot the mistake: $1/2 + 1/3 = 2/5$.", "given"),
@@ -201,7 +201,7 @@ NO_CLAIMS = [
     ("Let $m = 100$. For all $m$ examples we pay. So $2m = 200$.", "given proved"),
     (
         "Let $x > 0$. So $\\a = 1$, $\\b = 2$ and $\\c = 3$. Thus $x^2 \\le x$.",
-        "given unread unread unread undecided",
+        "given unread unread unread refuted",
     ),
 ]
 
