@@ -28,6 +28,7 @@ class Judge:
     def __init__(self) -> None:
         self.lemmas: list[Hypothesis] = []
         self.judged: dict[Reading, tuple[int, Finding]] = {}
+        self.spent = 0
 
     def __call__(self, case: Case) -> Finding:
         reading = case.reading
@@ -43,6 +44,7 @@ class Judge:
                 if reading.reason
                 else Finding("unread", str(error))
             )
+        self.spent += sum(each.deciding.attempts.total for each in step.examinations.values())
         examination = step.last
         if finding.status == "proved" and examination and examination.proof:
             lemma = examination.deciding.as_lemma(examination.proof, f"proved on line {case.line}")

@@ -16,8 +16,9 @@ from holdout_sym.steps import obstacles
 from holdout_sym.steps.deciding import Deciding
 from holdout_sym.steps.problems import Hypothesis, Problem
 
-TOTAL_WORK = 6_000_000  # that the claims of one document share
+TOTAL_WORK = 6_000_000  # for the claims of one document, of which they may spend about half
 LEAST_WORK = 3_000
+HEAD_START = 3  # claims, whose work a batch may spend ahead
 MIN_BATCH = 20  # claims
 MAX_BATCH = 400
 MAX_CONTEXT = 40  # steps before the wanted ones, which may serve them
@@ -49,7 +50,12 @@ def findings(cases: Sequence[Case]) -> Iterator[tuple[Case, Finding]]:
     cases = cases[max(0, wanted[0] - MAX_CONTEXT) : wanted[-1] + 1]
     clashes = _contradictions(cases)
     judge = Judge()
+    allowed = HEAD_START * cases[0].work
     for case in cases:
+        if case.reading.status == "claim":
+            allowed += case.work // 4
+            if judge.spent > allowed:  # Open steps have taken more than their share.
+                case.work = max(LEAST_WORK, case.work // 8)
         try:
             clash = clashes.get(case)
             finding = undecided(obstacles.contradiction(clash)) if clash else judge(case)

@@ -87,7 +87,8 @@ def note(clause: Clause, sentence: Sentence, scope: Scope, origin: str, subjects
     is_attached = clause.mood in ASSUMING or phrase("which | that | whose | with | possibly").match(
         words
     )
-    if is_attached and not written and not clause.relation:
+    is_gloss = phrase("the ODD+ $").match(words) and not has(words, _PROPERTY)
+    if is_attached and not is_gloss and not written and not clause.relation:
         doubted |= subjects
         scope.unconventional |= (
             subjects if has(words, "negative | zero | may | possibly") else set()

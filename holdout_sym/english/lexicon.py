@@ -15,7 +15,8 @@ WORDS = {
     # Formulas
     "NAME": "<vd>",
     "NAMES": (
-        "(<d> (and <vfl>)* | <vfl> ((, [and] | and) <vfl> !(is | has | denotes))*) [and <d> ?(be | are | two | both)]"
+        "(<d> (and <vfl>)* | <vfl> ((, [and] | and) <vfl> !(is | has"
+        " | denotes))*) [and <d> ?(be | are | two | both)]"
     ),
     "VALUE": "<nvxd> | zero | one",
     "VALUES": "(VALUE | <l>) ((, [and | or] | and | or) VALUE)*",

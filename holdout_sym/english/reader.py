@@ -36,7 +36,7 @@ _DISOWNED = phrase(
     " [clearly | of course] (false | wrong | incorrect | not true) | no (, | $)"
 )
 _GOES_ON = phrase("then | so | hence | thus | therefore | consequently | <dr>")
-_STARTS_ANEW = phrase("let | suppose | now | next | consider | fix | if | when")
+_MOVES_ON = phrase("so | hence | thus | let | suppose | now | next | consider | fix | if | when")
 _QUOTED_BOUND = (
     "how:(at most | at least | no more than) [about | roughly | approximately] figure:<n>"
 )
@@ -249,9 +249,9 @@ class _Reader:
             gap = "the prose is not English, so its hypotheses were not read"
         elif has(after, "ASSUMING | only | unless") and not has(after, "no | any"):
             gap = "the words after it may add a condition"
-        elif has(after, "OF_CHANCE | OF_NUMBERS") and not _STARTS_ANEW.match(after):
+        elif has(after, "OF_CHANCE | OF_NUMBERS") and not _MOVES_ON.match(after):
             gap = "the words after it may give its hypotheses"
-        elif has(before, "BE [_] OF_NUMBERS") and not self.result.accounts[-1].declarations:
+        elif has(before, "(is | are) [_] OF_NUMBERS") and not self.result.accounts[-1].declarations:
             gap = "the words before it may give its hypotheses"
         return Surroundings(
             line=lambda offset: f"line {library.place(offset).line}",

@@ -213,7 +213,8 @@ class _Roles:
                 break
             if part.role is not Role.WORDS:
                 found.append(part)
-            if found and (part.clause.cue or ";" in part.clause.joint):
+            is_apart = part.role is Role.HYPOTHESIS and ", and" in part.clause.joint
+            if found and (part.clause.cue or ";" in part.clause.joint or is_apart):
                 break
         return found
 

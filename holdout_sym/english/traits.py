@@ -102,7 +102,8 @@ _ADJECTIVES = [
     "fresh:(fresh | new) | same | labelled | labeled",
 ]
 _PREDICATES = [
-    "A | ITS | BE | (that | which) ?(VERB | never) | to be | also | all | both | each [of which | one] | our",
+    "A | ITS | BE | (that | which) ?(VERB | never) | to be | also | all | both"
+    " | each [of which | one] | our",
     "anew:([we | did we] (OBTAINING | have ?(COUNT | A)) [once] | (into | with"
     " | on) ?(A [ODD] (MODEL"
     " | random | seed)) | [A] learning procedure | whose ?(true | realized | risk"
@@ -211,7 +212,7 @@ _PREDICATES = [
     "fixed:(fixed before the ?COUNT)",
     "BE drawn",
     "(HAS | under | any) ?([A] [<i>] ODD* (loss | losses | risks? | errors?))",
-    "for ?(ITS (risk | true | empirical | training | average | error | HELD_OUT))",
+    "for ?(ITS (risk | true | empirical | training | average | error | loss | HELD_OUT))",
 ]
 _SUBJECT = (
     "subject:NAMES [, ?VERB] [s ?(VERB | all | being)] [(of | over | for | on | in | at) [A"

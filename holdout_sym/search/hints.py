@@ -86,10 +86,10 @@ class Hints:
 
     @cached_property
     def large_size(self) -> int:
-        """The stated size of a family of random variables, if it is too large for a coin each."""
+        """The stated size of a family, if its members take more than the usual work."""
         stated = (hint for size in self.sizes for hint in self.about[size] if hint.relation == "=")
         sizes = [int(hint.other.data) for hint in stated if hint.other.op == "num"]
-        return max((each for each in sizes if each > MAX_COINS and self.givens), default=0)
+        return max((each for each in sizes if each > MAX_COINS), default=0)
 
     def _share_ranges(self) -> None:
         """A mean lies in the range of its variable."""

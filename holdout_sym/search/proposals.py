@@ -154,11 +154,13 @@ class Proposal:
             return share
         if self.picks.random() < 0.6 and (level := self._level(model, use)):
             return number(int(near(level)) + self.picks.randrange(2)) if is_whole else level
-        if self.hints.large_size and use.args:
-            # Risks of 0 and 1, in turn, leave nothing random in the losses of a large sample.
-            return number(sum(each.data == symbol for each in model.values) % 2)
         low = max(self._limits(model, use, ">", ">="), default=None)
         high = min(self._limits(model, use, "<", "<="), default=None)
+        is_risk = self.hints.givens and use.args and low is not None and high is not None
+        if is_risk and (self.hints.large_size or self.settled("extreme", (True, False))):
+            # With risks at the ends of the range, in turn, nothing else is random in the losses.
+            turn = sum(each.data == symbol for each in model.values) % 2
+            return number((high if turn else low) or 0)
         is_uniform = use.args and self.settled(("uniform", symbol), (False, True))
         if is_uniform and (earlier := [x for key, x in model.values.items() if key.data == symbol]):
             return earlier[0]
