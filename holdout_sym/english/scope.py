@@ -66,7 +66,7 @@ class Scope:
     varying: set[str] = field(default_factory=set)  # functions of something, written without it
     families: dict[str, Node] = field(default_factory=dict)  # each as `X_1, \dots, X_n`
     draws: dict[str, str] = field(default_factory=dict)  # the first variable from each distribution
-    of_all: tuple[tuple[str, Life], ...] = ()  # what is said of every symbol, with {} for it
+    of_all: tuple[tuple[str, str], ...] = ()  # what is said of every symbol, as {}, and its life
     topic: tuple[Node, ...] = ()  # what "it", "they" and "their" stand for
     holdout: Holdout = field(default_factory=Holdout)
     tag: str = ""  # of the sentence at hand

@@ -92,7 +92,7 @@ _ADJECTIVES = [
     f"estimate:{_ESTIMATE} {_OF_MODEL}",
     f"estimate:(seen:training {_SCORE}) {_OF_MODEL}",
     f"score:([zero_one:ZERO_ONE] errors? [rate:rates?]) {_OF_MODEL}",
-    "training:([random] training (sets? | samples? | data))",
+    "training:([random] training (sets? | samples? | data) | training uses the data)",
     "seed:([independent] [random] seed)",
     "model:MODEL",
     "fitted:FITTED",

@@ -129,7 +129,8 @@ class Hints:
             return
         for use, relation, other in _solutions(statement):
             is_direct = use in statement.args
-            if is_direct or not use.random:
+            is_mean = use.random and not use.data.random and other.has("E")  # which sets the law
+            if (is_direct or not use.random) and not is_mean:
                 self.about[use.data].append(
                     Hint(use, relation if is_direct or relation == "=" else "tight", other)
                 )

@@ -89,9 +89,11 @@ class Deciding:
         has_lemmas = bool(self._lemmas(self.hypotheses))
         problem, alone = self.problem, replace(self, lemmas=()) if has_lemmas else self
         tries = [(alone, bearing, work), *[(self, bearing, work // 2)] * has_lemmas]
+        is_shortened = has_lemmas and problem.opaque != bearing
         if not problem.goal.has(*MOMENTS):
-            if has_lemmas and problem.opaque != bearing:
-                tries.insert(0, (self, problem.opaque, work // 2))
+            tries[:0] = [(self, problem.opaque, work // 2)] * is_shortened
+        elif is_shortened and problem.goal.has("E"):
+            tries.insert(0, (alone, problem.opaque, work // 4))
         elif len(problem.close) + MIN_SPARED <= len(bearing):
             tries.insert(0, (alone, problem.close, work // 2))
         elif problem.conditioned != bearing:
