@@ -35,7 +35,7 @@ class Rounding:
     def relation(self, statement: Node) -> Finding:
         """The finding on any statement, with allowance for rounding where it is due."""
         if statement.op == "approx":
-            return self._approximation(*statement.args)
+            return replace(self._approximation(*statement.args), read_as="")
         finding = self.decide(statement)
         if finding.status == "refuted" and statement.op == "=":
             return self._excused_equation(*statement.args) or finding

@@ -128,8 +128,13 @@ def story(refutation: Refutation, defined: frozenset[Symbol]) -> list[str]:
 
 
 def _joint_law(model: Model, variables: dict[Term, Term]) -> list[str]:
-    names = [tex(each) for each in variables]
-    values = [model.value(each) for each in variables.values()]
+    named = [(tex(use), model.value(value)) for use, value in variables.items()]
+    if len(named) > MAX_LISTED:
+        equal: dict[Term, list[str]] = {}
+        for name, value in named:
+            equal.setdefault(value, []).append(name)
+        named = [(_listed(own).replace(", ", " = "), value) for value, own in equal.items()]
+    names, values = [name for name, _ in named], [value for _, value in named]
     coins = [model.coins.within(each) for each in values]
     if len(names) > 1 and all(one.isdisjoint(other) for one, other in combinations(coins, 2)):
         groups: dict[str, list[str]] = {}
