@@ -94,10 +94,10 @@ class Deciding:
             tries[:0] = [(self, problem.opaque, work // 2)] * is_shortened
         elif is_shortened and problem.goal.has("E"):
             tries.insert(0, (alone, problem.opaque, work // 4))
-        elif len(problem.close) + MIN_SPARED <= len(bearing):
-            tries.insert(0, (alone, problem.close, work // 2))
         elif problem.conditioned != bearing:
             tries.insert(0, (alone, problem.conditioned, work))
+        elif len(problem.close) + MIN_SPARED <= len(bearing):
+            tries.insert(0, (alone, problem.close, work // 2))
         found = (deciding._proof(declared, share) for deciding, declared, share in tries)
         return next(filter(None, found), None)
 

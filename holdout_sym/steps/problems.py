@@ -79,6 +79,9 @@ class Problem:
         for each in reversed(self.declared):
             if each.kind == "define" and (name := name_of(each.subjects[0])) and name.letter in own:
                 own |= in_force.letters_of(each)
+        for each in self.bearing:
+            if not own.isdisjoint(letters(node("list", *each.subjects))):
+                own |= set(letters(node("list", *each.given)))
         others = {key[0] for role, key in self.signature.marks if role == "random"} - own
         return [each for each in self.bearing if others.isdisjoint(in_force.letters_of(each))]
 

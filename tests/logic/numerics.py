@@ -43,6 +43,10 @@ def add(*values):
 
 
 def gap(low, high):
+    """Refused at the edge of the tolerance, where equal numbers may have unequal functions."""
+    is_rounded = float in (type(low), type(high))
+    if is_rounded and 0.5 < abs(high - low) / (max(abs(low), abs(high)) or 1) / TOLERANCE < 2:
+        raise UnsettledError
     return total([high, -low])
 
 

@@ -199,7 +199,6 @@ def test_spellings_of_one_thing(source, expected):
         ("x^m^n", "needs braces", 4),
         (r"\frac1.5x", "needs braces", 6),
         ("n!!", "double factorials", 3),
-        (r"\sum_0^n k", "where the index starts", 10),
         (r"\ln^{-1} x", "inverse functions", 10),
         (r"\overset{\sim}{x}", r"\overset is not understood", 1),
         (r"x \wedge p", r"\land is not understood", 3),

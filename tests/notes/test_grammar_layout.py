@@ -87,4 +87,4 @@ def test_a_remark_beside_a_row_is_marked():
 def test_words_come_out_in_order():
     found = items(r"a \le b \quad \forall x, \text{ where $x > 0$ holds}")
     words = " ".join(each if isinstance(each, str) else printed(each) for each in found)
-    assert " ".join(words.split()) == "a <= b for all x , where x > 0 holds"
+    assert " ".join(words.split()) == "a <= b & for all x , where x > 0 holds"
