@@ -19,7 +19,7 @@ from holdout_sym.logic.terms import (
     make,
 )
 
-MAX_COINS = 40
+MAX_COINS = 20
 
 _MIRRORED = {"<": ">", "<=": ">=", ">": "<", ">=": "<=", "=": "=", "!=": "!="}
 

@@ -65,7 +65,8 @@ def test_contradictory_declarations_prove_nothing_and_are_named(step, declaratio
 
 
 def test_a_step_that_may_have_no_value_is_not_proved(step):
-    assert step(r"\frac{x}{x} = 1", "-1 < x < 1").verdict == "undecided"
+    assert step(r"e^{\ln x} = x", "-1 < x < 1").verdict == "undecided"
+    assert "so that it is defined" in str(step(r"\frac{x}{x} = 1", "-1 < x < 1").assumptions)
     assert step(r"\frac{x}{x} = 1", "0 < x < 1").verdict == "proved"
 
 
