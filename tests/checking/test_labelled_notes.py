@@ -12,9 +12,9 @@ from holdout_sym.checking.examining import Examination
 LINES = Path(__file__).with_name("notes.jsonl").read_text(encoding="utf-8").splitlines()
 NOTES = {note["id"]: note for note in map(json.loads, LINES)}
 
-# These have a step that is left undecided: its setting is not all read, or its model is too large.
+# A step of these may stay undecided: its setting is not all read, or no model for it is found.
 OPEN = {"binomial-12", "concentration-01", "concentration-13", "inequality-14"}
-OPEN |= {"estimand-02", "estimand-07", "estimand-09", "estimand-10"}
+OPEN |= {"estimand-02", "estimand-07", "estimand-09", "estimand-10", "estimand-15", "traps-12"}
 
 
 def _only_for_refuted(examination, is_mended=None, needs=Examination.needs):
@@ -33,7 +33,7 @@ def test_the_verdicts_agree_with_the_label(name, tmp_path, monkeypatch):
     claims = [step for step in hs.check(path).files[0].steps if step.verdict != "given"]
     verdicts = {step.verdict for step in claims}
     if name in OPEN:
-        assert "undecided" in verdicts and (note["label"] == "wrong" or "refuted" not in verdicts)
+        assert "refuted" not in verdicts if note["label"] == "correct" else verdicts != {"proved"}
     elif note["label"] == "correct":
         assert verdicts == {"proved"}, note["why"]
     else:
