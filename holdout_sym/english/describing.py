@@ -201,7 +201,7 @@ class Describer:
         ):
             scope.doubt(
                 own,
-                "the text was not understood to bound the loss",
+                f"{self.origin} was not understood to bound the loss",
                 is_firm=not traits.keys() & {"iid", "independent", "mean"},
             )
         scope.varying |= own if label and has(described.sentence.text, "functions? of") else set()

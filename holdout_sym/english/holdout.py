@@ -89,10 +89,11 @@ class Holdout:
         yield from [rf"{each}{loss('i')} \in \{{0, 1\}}"] * is_coin
         if self.doubt or (self.chosen and not (scripts or argument)):
             return
-        known = ", ".join(map(tex, self.training))
+        known, risk = ", ".join(map(tex, self.training)), self._risk(estimate)
+        if known and risk and not (self._is_trained(risk) or self.is_shifted):
+            known += f", {written(risk)}"  # It is a function of what the model was trained on.
         given, mid = (f" given {known}", rf" \mid {known}") if known else ("", "")
         yield from [f"{each}{family} iid{given}"] * self.is_iid
-        risk = self._risk(estimate)
         if risk is None or self.is_shifted:
             return
         centre = written(risk)
