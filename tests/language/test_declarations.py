@@ -9,7 +9,7 @@ import time
 import pytest
 
 import holdout_sym as hs
-from holdout_sym.checking import logical
+from holdout_sym.checking import examining
 from holdout_sym.checking.files import check_files, request
 
 
@@ -123,14 +123,14 @@ def test_workers_give_the_same_verdicts(tmp_path):
 
 
 def test_a_fault_inside_one_step_costs_that_step_only(monkeypatch):
-    exactly = logical.Examination._refuted
+    exactly = examining.Examination._refuted
 
     def faulty(self, refutation):
         if "3" in str(self.tree):
             raise IndexError
         return exactly(self, refutation)
 
-    monkeypatch.setattr(logical.Examination, "_refuted", faulty)
+    monkeypatch.setattr(examining.Examination, "_refuted", faulty)
     steps = hs.check_text("$$x > 3$$\n\n$$x > 4$$", assume="x > 0").files[0].steps
     assert [step.verdict for step in steps] == ["undecided", "refuted"]
     assert "IndexError" in steps[0].reason
