@@ -83,7 +83,8 @@ _OPENING = {
     Mood.BASE: "[in this _] [all] (<u> | logs? | logarithms?) [in this _ | here]"
     " (means? | denotes? | BE) [taken] [the] (natural [logarithms?] | [logarithm] [to"
     " | in | with] [the] base base:<n>)",
-    Mood.FILLER: "now | only then | eg | for now | next | first | also | again | moreover | furthermore"
+    Mood.FILLER: "now | only then | eg | for now | next | first | also | again | moreover"
+    " | furthermore"
     " | finally | indeed"
     " | obviously | trivially | evidently | clearly | similarly | likewise"
     " | on this range | in this case | in particular | of course"

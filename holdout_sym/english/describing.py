@@ -17,7 +17,7 @@ from holdout_sym.language.shapes import name_of, run_of
 
 _OF_SAMPLE = ("points", "on_sample", "sample")
 _OF_ALL = "EVERY ODD+ BE"
-_OF_CLASSES = "classifiers? | error rates? | (true | test) errors?"
+_OF_REGRESSION = "squared | absolute | regression | regressor"
 _HIDDEN = r"\mathrm{term}"
 
 
@@ -231,9 +231,9 @@ class Describer:
             traits.get("model", "") + traits.get("risk", "") + traits.get("estimate", ""),
             "classifiers? | classification",
         )
-        is_classifier |= has(described.sentence.text, _OF_CLASSES) and not has(
-            described.sentence.text, "squared | absolute | regression | regressor"
-        )
+        is_classifier |= has(described.sentence.text, "classifiers? | error rates?")
+        is_plain = not (scope.names_a_loss or has(described.sentence.text, _OF_REGRESSION))
+        is_classifier |= is_plain and has(described.sentence.text, "(true | test) errors?")
         holdout = replace(
             holdout, is_zero_one=is_zero_one, is_classifier=holdout.is_classifier or is_classifier
         )

@@ -194,6 +194,7 @@ class _Reader:
         if not sentence.text:
             return
         labels.call(sentence, scope)
+        scope.names_a_loss |= has(sentence.text, "loss | losses")
         scope.sentence += 1
         if not (_GOES_ON.match(sentence.text) or self.is_titled_case):
             self.thread.end_branch(scope, sentence)

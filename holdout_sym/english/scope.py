@@ -69,6 +69,7 @@ class Scope:
     of_all: tuple[tuple[str, str], ...] = ()  # what is said of every symbol, as {}, and its life
     topic: tuple[Node, ...] = ()  # what "it", "they" and "their" stand for
     holdout: Holdout = field(default_factory=Holdout)
+    names_a_loss: bool = False  # If not, a "test error" is a share of mistakes.
     tag: str = ""  # of the sentence at hand
     muted: dict[str, str] = field(default_factory=dict)  # tags that are "off", or a "caution"
     log_base: Node | None = None

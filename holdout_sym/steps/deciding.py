@@ -88,6 +88,14 @@ class Deciding:
         work += 150 * len(bearing)
         has_lemmas = bool(self._lemmas(self.hypotheses))
         problem, alone = self.problem, replace(self, lemmas=()) if has_lemmas else self
+        if has_lemmas and problem.goal.has("P"):  # It may only add up what earlier steps gave.
+            plain = [
+                x
+                for x in problem.opaque
+                if not any(_is_of_chance(y.statement) for y in problem.of(x))
+            ]
+            if found := self._proof(plain, QUICK_PROOF):
+                return found
         tries = [(alone, bearing, work), *[(self, bearing, work // 2)] * has_lemmas]
         is_shortened = has_lemmas and problem.opaque != bearing
         if not problem.goal.has(*MOMENTS):
