@@ -11,6 +11,10 @@ from holdout_sym.english.scope import CHANCE, EVERYTHING, UNKNOWN_BASE, Fact, Sc
 from holdout_sym.english.sentences import Sentence
 
 _PROPERTY = "OF_NUMBERS | OF_CHANCE | OF_FUNCTIONS"
+_REUSING = (
+    "(choose | chose | chosen | pick | picked | select | selected | tune | tuned | fit | FITTED"
+    " | train) [A] [ODD] [ODD] (on | using) the HELD_OUT | (minimises? | minimizes?) the HELD_OUT"
+)
 _MIN_WORDS = 6
 _REFERRING = phrase("$ | (this | that | it | they) (BE | holds? | does | did | happens | fails)")
 
@@ -148,6 +152,12 @@ def _note_leak(words: str, names: list[Node], scope: Scope, origin: str) -> None
         scope.holdout = replace(holdout, of_loss=(), is_zero_one=False, is_classifier=False)
     elif has(words, "LEAKING") and not (holdout.is_apart and not names):
         scope.holdout = replace(holdout, doubt=f"{origin} may tie the model to its sample")
+
+
+def note_reuse(sentence: Sentence, scope: Scope, origin: str) -> None:
+    """However the sentence was read, a model made on the holdout is not independent of it."""
+    if has(sentence.text, _REUSING) and not scope.holdout.chosen:
+        scope.holdout = replace(scope.holdout, doubt=f"{origin} may tie the model to its sample")
 
 
 def hedge(clauses: list[Clause], position: int, sentence: Sentence) -> str:

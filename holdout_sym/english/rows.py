@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from holdout_sym.claims.tree import COMPARISONS, MOMENTS, Node, joined, literal, node
+from holdout_sym.claims.tree import COMPARISONS, MOMENTS, Node, joined, node
 from holdout_sym.english import facts, names
 from holdout_sym.english.context import Context
 from holdout_sym.english.cues import Mood
@@ -63,13 +63,11 @@ def _solves(here: Context, row: Node, later: Part) -> bool:
     """Whether a later relation puts one of the row's letters alone on its left, as a result."""
     formula, tree = later.clause.relation, later.statement
     assert formula
-    if tree is None or later.role is not Role.CLAIM or tree.op not in COMPARISONS:
+    if tree is None or later.role is not Role.CLAIM or not tree.op == row.op == "=":
         return False
     is_drawn = later.mood is Mood.THEN or (formula.display and not later.clause.before)
-    is_alike = (tree.op == "=") == (row.op == "=")
-    is_result = tree.op == "=" or literal(tree[1]) is not None
     is_alone = tree[0].text in here.free(row) - names.letters(tree[1])
-    return is_drawn and is_alike and is_result and is_alone
+    return is_drawn and is_alone
 
 
 def _is_contingent(here: Context, tree: Node) -> bool:

@@ -32,6 +32,8 @@ def take_in(here: Context) -> list[Reading]:
             claims.take(here, part)
         scope.seen |= gaps.mentioned(clause.words, part.sentence)[1]
     conditions.finish(here)
+    for part in here.parts[:1]:
+        gaps.note_reuse(part.sentence, scope, here.origin)
     thread.branch = here.branch or thread.branch
     return here.readings
 
