@@ -8,13 +8,24 @@ from holdout_sym.checking.examining import FULL_WORK, Examination
 from holdout_sym.claims.tree import MOMENTS, Node, UnreadError
 from holdout_sym.english.readings import Reading
 from holdout_sym.language.declarations import Declaration
+from holdout_sym.language.shapes import name_of, ungrouped
 from holdout_sym.language.signature import of_declaration, of_formula
 from holdout_sym.steps.in_force import Declared, mentions, rings, without_idle_definitions
 from holdout_sym.steps.problems import Hypothesis
+from holdout_sym.tactics.workshop import Workshop
 
 MAX_TOLD = 24  # statements of the text that one step is given
 MAX_RETRIES = 3
 _COMPUTING = ("add", "neg", "mul", "div")
+
+
+@dataclass(eq=False)
+class Past:
+    """What the earlier steps of a batch leave for the later ones."""
+
+    lemmas: Sequence[Hypothesis] = ()
+    needs: tuple[str, ...] = ()  # the latest
+    workshop: Workshop = field(default_factory=Workshop)
 
 
 @dataclass(eq=False)
@@ -23,7 +34,7 @@ class Case:
     line: int
     is_wanted: bool
     work: int
-    lemmas: Sequence[Hypothesis] = ()
+    past: Past = field(default_factory=Past)
     lost: str = field(default="", init=False)  # why something that the text said was left out
 
     def examination(
@@ -44,17 +55,17 @@ class Case:
 
     def _examination(self, tree: Node, declared: Declared) -> Examination:
         in_force = frozenset(declared)
-        lemmas = [each for each in self.lemmas if (each.rests_on or frozenset()) <= in_force]
+        lemmas = [each for each in self.past.lemmas if (each.rests_on or frozenset()) <= in_force]
         cautions = tuple(filter(_is_sound, self.reading.cautions))
         work = FULL_WORK if self.reading.declared and self._is_declared(tree) else self.work
-        return Examination(tree, declared, cautions, lemmas, work)
+        return Examination(tree, declared, cautions, lemmas, work, self.past.workshop)
 
     def _of_its_sorts(self, tree: Node, told: Declared) -> Declared:
         """A letter that was an event or a set, where the step computes with it, is used anew."""
         operands = (x for each in tree.walk() if each.op in _COMPUTING for x in each.args)
-        marks = {(role, (x.text, 0, 0)) for x in operands for role in ("event", "set")}
-        marks -= of_formula(tree).marks
-        stale = [x for x in told if x.kind == "holds" and marks & of_declaration(x).marks]
+        keys = {name.key for x in operands if (name := name_of(ungrouped(x)))}
+        marks = {(role, key) for key in keys for role in ("event", "set")} - of_formula(tree).marks
+        stale = [x for x in told if x.kind != "event" and marks & of_declaration(x).marks]
         if stale:
             self.lost = f"{stale[0].text} ({stale[0].origin}) could not be used"
         return tuple(each for each in told if each not in stale)
@@ -85,7 +96,7 @@ class Case:
                 break
         if tree.has(*MOMENTS):  # A definition decides whether its name is random.
             kept.update(each for each in told if each.kind in ("random", "define", "event"))
-        lemmas = (each.rests_on or () for each in self.lemmas[-2:])
+        lemmas = (each.rests_on or () for each in self.past.lemmas[-2:])
         return tuple(each for each in told if each in kept.union(*lemmas))
 
 

@@ -39,7 +39,7 @@ def doubt(reading: Reading, examination: Examination, gap: str, needs: tuple[str
     rows = [each.statement for each in deciding.hypotheses if each.source and each.source.is_row]
     if _is_determined(deciding) or (sides and not (sides[0].symbols or sides[1].symbols or rows)):
         return ""
-    if not rows and (name := shapes.undescribed(deciding, sides)) and not _cannot_hold(deciding):
+    if (name := shapes.undescribed(deciding, sides)) and not _cannot_hold(deciding):
         return gap or f"it is about some particular {name}, which the text does not describe"
     is_derived = bool(rows) and bool(reading.premise and reading.premise.direction != "may follow")
     is_asserted = reading.is_universal or is_derived

@@ -24,9 +24,12 @@ from holdout_sym.steps.in_force import Declared
 from holdout_sym.steps.needs import needs
 from holdout_sym.steps.problems import Hypothesis, Problem
 from holdout_sym.steps.repairs import Repair, repair
+from holdout_sym.tactics.attempts import Attempts
+from holdout_sym.tactics.workshop import Workshop
 
 HELP = 200_000  # the most work for `needs`, and for `repair`
 LEAST_HELP = 1_500
+LEAST_PROOF = 800
 FULL_WORK = 700_000  # at which each search gets all that it can use
 
 
@@ -42,13 +45,14 @@ class Examination:
     cautions: Declared = ()
     lemmas: Sequence[Hypothesis] = ()
     work: int = FULL_WORK
+    workshop: Workshop = field(default_factory=Workshop)
     refutation: Refutation | None = field(default=None, init=False)
     proof: Proof | None = field(default=None, init=False)
 
     @cached_property
     def deciding(self) -> Deciding:
         problem = Problem(self.tree, self.declared)
-        return Deciding(problem, lemmas=self.lemmas, is_thorough=False)
+        return Deciding(problem, Attempts(workshop=self.workshop), self.lemmas, is_thorough=False)
 
     @cached_property
     def cautious(self) -> Deciding:
@@ -60,7 +64,7 @@ class Examination:
     @cached_property
     def quickly(self) -> Finding | None:
         """If a short search proves it."""
-        proof = self.deciding.quick_proof(min(QUICK_PROOF, self._share(0.3)))
+        proof = self.deciding.quick_proof(min(QUICK_PROOF, max(LEAST_PROOF, self._share(0.1))))
         return proof and self._proved(proof)
 
     @cached_property
@@ -71,7 +75,7 @@ class Examination:
         if not deciding.contradiction:
             self.refutation = self.cautious.refutation(min(QUICK_SEARCH, self._share(0.1) + 1000))
             work = min(FULL_PROOF, self._share(0.45))
-            if not self.refutation and work > QUICK_PROOF and (proof := deciding.proof(work)):
+            if not self.refutation and work > 2 * LEAST_PROOF and (proof := deciding.proof(work)):
                 return self._proved(proof)
             if (work := min(FULL_SEARCH, self._share(0.1))) > 2 * QUICK_SEARCH:
                 self.refutation = self.refutation or self.cautious.refutation(work)
@@ -115,12 +119,16 @@ class Examination:
         work = min(HELP, max(self._share(0.4), 2 * QUICK_PROOF))
         return repair(self.deciding, self.refutation, work) if self._can_be_helped else None
 
-    def needs(self) -> tuple[str, ...]:
+    def needs(self, earlier: Sequence[str] = ()) -> tuple[str, ...]:
         work = min(HELP, self._share(0.4))
         if not self._can_be_helped or work < LEAST_HELP:
             return ()
         return needs(
-            self.deciding, self.refutation, work, is_mended=lambda: self.refutation and self.repair
+            self.deciding,
+            self.refutation,
+            work,
+            is_mended=lambda: self.refutation and self.repair,
+            earlier=earlier,
         )
 
     def tailored_needs(self) -> tuple[str, ...]:

@@ -4,23 +4,33 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from holdout_sym.checking import doubts
-from holdout_sym.checking.cases import Case
+from holdout_sym.checking.cases import Case, Past
 from holdout_sym.checking.examining import Examination
 from holdout_sym.checking.figures import figure
 from holdout_sym.checking.findings import Finding, undecided, worst
 from holdout_sym.checking.implications import derived
 from holdout_sym.checking.mistakes import holdout_mistake
 from holdout_sym.checking.rounding import Rounding
-from holdout_sym.claims.tree import ORDERS, Node, UnreadError, literal, node, number
+from holdout_sym.claims.tree import (
+    MOMENTS,
+    ORDERS,
+    Node,
+    UnreadError,
+    literal,
+    node,
+    number,
+    symbol,
+)
 from holdout_sym.english.facts import holding
 from holdout_sym.english.framing import in_base
-from holdout_sym.english.names import letters
+from holdout_sym.english.names import letters, looks_random
 from holdout_sym.english.readings import Premise, Reading
+from holdout_sym.language.shapes import names_in
 from holdout_sym.logic.terms import TermError
 from holdout_sym.steps.deciding import QUICK_SEARCH
 from holdout_sym.steps.in_force import Declared
-from holdout_sym.steps.problems import Hypothesis
 
+MAX_OPEN_VALUES = 3
 MAX_LEMMAS = 40  # the latest, which alone are kept
 
 
@@ -28,7 +38,7 @@ class Judge:
     """Judges the cases of one batch, in order."""
 
     def __init__(self) -> None:
-        self.lemmas: list[Hypothesis] = []
+        self.past = Past()
         self.judged: dict[Reading, tuple[int, Finding]] = {}
         self.spent = 0
 
@@ -36,8 +46,7 @@ class Judge:
         reading = case.reading
         if reading.status != "claim":
             return Finding(reading.status, reading.reason)
-        case.lemmas = self.lemmas
-        step = _Step(case, self.judged)
+        step = _Step(replace(case, past=self.past), self.judged)
         try:
             finding = step.finding()
         except (UnreadError, TermError) as error:
@@ -50,7 +59,8 @@ class Judge:
         examination = step.last
         if finding.status == "proved" and examination and examination.proof:
             lemma = examination.deciding.as_lemma(examination.proof, f"proved on line {case.line}")
-            self.lemmas = [*self.lemmas[-MAX_LEMMAS:], *filter(None, [lemma])]
+            self.past.lemmas = [*self.past.lemmas[-MAX_LEMMAS:], *filter(None, [lemma])]
+        self.past.needs = finding.needs or self.past.needs
         self.judged[reading] = case.line, finding
         return finding
 
@@ -85,10 +95,11 @@ class _Step:
             return Finding("given", reading.reason)
         self.tree = reading.chance or self.tree
         finding = self._under_any_convention(self._in_any_reading())
+        finding = self._from_open_values(finding) or finding
         if finding.status == "refuted":
             finding = self._if_it_stands(finding)
         elif finding.status == "undecided" and self.last and not finding.notes:
-            finding = replace(finding, needs=self.last.needs())
+            finding = replace(finding, needs=self.last.needs(self.case.past.needs))
         if finding.status == "undecided" and self.last and not (finding.needs or finding.notes):
             finding = replace(finding, needs=self.last.tailored_needs())
         if finding.status == "proved":
@@ -195,7 +206,7 @@ class _Step:
             own = next(grounds)
             doubt = reading.hedge or doubts.doubt(reading, own, gap, ()) or self._leaning(own)
             return refuted.doubted(doubt) if doubt else refuted.noting(self._inherited())
-        refuted = replace(refuted, needs=examination.needs())
+        refuted = replace(refuted, needs=examination.needs(self.case.past.needs))
         if doubt := reading.hedge or doubts.doubt(reading, examination, gap, refuted.needs):
             return refuted.doubted(doubt)
         if doubt := self._leaning(examination):
@@ -213,6 +224,28 @@ class _Step:
             line, finding = self.judged.get(each, (0, None))
             if finding and finding.status == status:
                 yield each, line
+
+    def _from_open_values(self, finding: Finding) -> Finding | None:
+        """A proof from what earlier lines say a moment is, of a variable that is not described."""
+        tree = _chosen(self.tree, 0)
+        if finding.status == "proved" or not tree.has(*MOMENTS) or tree.has("approx"):
+            return None
+        rows = {
+            replace(holding(row, f"line {line}"), is_row=True): line
+            for each, line in self._before("undecided")
+            if each.section == self.reading.section and self.judged[each][1].is_contingent
+            if (row := _given_value(each))
+            and row != tree
+            and each not in _links_before(self.reading)
+            if not letters(row[0]).isdisjoint(letters(tree)) and not each.hedge
+        }
+        latest = tuple({each.subjects[0][0]: each for each in reversed(rows)}.values())
+        found = latest and self.examination(tree, latest[-MAX_OPEN_VALUES:]).quickly
+        if not found:
+            return None
+        self.last = None
+        used = sorted({rows[x] for x in latest if f"{x.text} ({x.origin})" in found.assumptions})
+        return found.noting(*(f"it follows from line {x}, which is not proved" for x in used))
 
     def _leaning(self, examination: Examination) -> str:
         """An open relation that holds for some values only may have been meant as a hypothesis."""
@@ -277,6 +310,16 @@ class _Step:
         if tree.op != "approx" or not bound or letters(tree):
             return ""
         return self._rounding().unsafe_note(tree[0], tree[1], bound)
+
+
+def _given_value(reading: Reading) -> Node | None:
+    """The equation, if it has a moment on one side, and not the same variable on the other."""
+    tree = reading.tree and _chosen(reading.tree, 0)
+    if not tree or tree.op != "=" or tree[0].op not in MOMENTS:
+        return None
+    others = {name.key for x in tree[1].walk() if x.op in MOMENTS for name in names_in(x)}
+    variables = {name.key for name in names_in(tree[0]) if looks_random(symbol(name.letter))}
+    return tree if variables and variables.isdisjoint(others) else None
 
 
 def _links_before(reading: Reading) -> Iterator[Reading]:

@@ -16,7 +16,8 @@ from holdout_sym.steps import obstacles
 from holdout_sym.steps.deciding import Deciding
 from holdout_sym.steps.problems import Hypothesis, Problem
 
-TOTAL_WORK = 750_000  # for the claims of one document
+TOTAL_WORK = 900_000, 2_700_000  # for the claims of one document: the least, and the most
+USUAL_WORK = 5_000  # for each claim, between those
 LEAST_WORK = 2_000
 QUICK_WORK = 20_000  # at which the quick proof gets all that it can use
 # Most steps are settled at once, so one that is not may take this many times the average.
@@ -29,7 +30,8 @@ MAX_CONTEXT = 40  # steps before the wanted ones, which may serve them
 
 def work_for_each(claims: int) -> int:
     """So that a book is done in minutes. A part of it, chosen by its lines, gets more."""
-    return TOTAL_WORK // max(claims, 1)
+    least, most = TOTAL_WORK
+    return min(max(least, USUAL_WORK * claims), most) // max(claims, 1)
 
 
 def batches(cases: Sequence[Case]) -> Iterator[range]:

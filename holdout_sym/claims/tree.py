@@ -27,7 +27,7 @@ class UnreadError(Exception):
         self.offset = offset
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Node:
     op: str
     args: tuple["Node", ...] = ()
@@ -47,6 +47,13 @@ class Node:
 
     def __hash__(self) -> int:
         return self._hash
+
+    def __eq__(self, other: object) -> bool:
+        return self is other or (
+            isinstance(other, Node)
+            and self._hash == other._hash
+            and (self.op, self.text, self.args) == (other.op, other.text, other.args)
+        )
 
     def __getitem__(self, position: int) -> "Node":
         return self.args[position]

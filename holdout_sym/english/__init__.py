@@ -37,6 +37,7 @@ Claims
     naming        whether it only introduces a name
     rows          whether it is a row of a condition being solved
     framing       what it says in full, and what is in force for it
+    reach         which facts from long ago it calls on
     habits        what μ, σ, F and M stand for, where the text never says
     doubting      why it may not be meant as read; `qualifiers` has the words beside it
 """

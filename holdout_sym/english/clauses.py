@@ -50,6 +50,10 @@ class Clause:
         return self.before + self.after
 
     @property
+    def cue_words(self) -> str:
+        return self.cue[0] if self.cue else ""
+
+    @property
     def comment(self) -> str:
         """Its unread words, but for those that lead into a relation, and so only name its sides."""
         return self.after if self.relation else self.unread
@@ -214,6 +218,8 @@ class _Cutter:
         traits = {key for each in run.phrases for key in each.traits}
         if any(each.display for each in formulas_in(words, self.sentence) if each.relations):
             return False
+        if "flag" in traits:
+            return self.mood in (Mood.LET, Mood.SUPPOSE, Mood.WHERE)
         if not traits & {"subject", "pronoun", "happens", *NOUNS}:
             # It goes on with the subject so far, or speaks of all symbols.
             is_own = has(words, "the ?(ODD | <v>)") and has(words, "BE") and "moment" not in traits

@@ -55,6 +55,8 @@ def take(here: Context, part: Part, found: list[Fact], subjects: list[Node]) -> 
         here.account.declarations += [each.declared.text for each in found if not each.is_caution]
         return
     own = [x for each in found for x in each.about]
+    sums = [x for each in found if _names_a_total(each) for x in each.about]
+    scope.drop(lambda each: each.is_about(sums) and each.claims < scope.claims)
     if part.mood is Mood.ALL:  # A name that was fixed by a formula is free again from here.
         scope.lapse(
             lambda each: (
@@ -86,6 +88,11 @@ def take(here: Context, part: Part, found: list[Fact], subjects: list[Node]) -> 
         here.branch += conjuncts(facts.usual(tree))
 
 
+def _names_a_total(fact: Fact) -> bool:
+    """ "For S = X_1 + ... + X_n" defines S, as "let" would."""
+    return fact.declared.kind == "define" and fact.declared.tree.has("sum", "dots", *MOMENTS)
+
+
 def finish(here: Context) -> None:
     """A symbol that only "for" has introduced keeps its range after the sentence."""
     scope = here.scope
@@ -115,7 +122,9 @@ def finish(here: Context) -> None:
             kept = [
                 each
                 for each in found
-                if each.is_about(here.fresh) or each.declared.kind not in ("holds", "define")
+                if each.is_about(here.fresh)
+                or each.declared.kind not in ("holds", "define")
+                or _names_a_total(each)
             ]
             scope.drop(
                 lambda each, kept=kept: (

@@ -13,7 +13,17 @@ from holdout_sym.english.inert import is_inert
 from holdout_sym.english.lexicon import has, phrase
 from holdout_sym.english.readings import Reading
 from holdout_sym.english.roles import Part, Role
-from holdout_sym.english.scope import CHANCE, EVERYTHING, UNKNOWN_BASE, Fact, Scope, letters_of
+from holdout_sym.english.scope import (
+    CHANCE,
+    EVERYTHING,
+    MAX_AGE,
+    PASSING_AGE,
+    UNKNOWN_BASE,
+    Fact,
+    Gap,
+    Scope,
+    letters_of,
+)
 from holdout_sym.language.declarations import CONVENTION, Declaration, declaration
 from holdout_sym.language.shapes import name_of, names_in
 from holdout_sym.language.statements import is_law
@@ -49,8 +59,17 @@ class _Claim:
         self.reached = _reached(self.own, reading.told)
         self.is_scored = tree.has(*MOMENTS) and not here.scope.holdout.names.isdisjoint(self.own)
         keys = [*sorted(self.reached), EVERYTHING, *[CHANCE] * self._is_law_open()]
-        self.reaching = {each: here.scope.gaps[each] for each in keys if each in here.scope.gaps}
+        gaps = ((each, here.scope.gaps[each]) for each in keys if each in here.scope.gaps)
+        self.reaching = {name: gap for name, gap in gaps if not self._is_superseded(name, gap)}
         self.means = self._labelled_means()
+
+    def _is_superseded(self, name: str, gap: Gap) -> bool:
+        """Whether it is from long ago, and its letter is a mere index or was described since."""
+        if self.here.scope.sentence - gap.sentence <= PASSING_AGE:
+            return False
+        later = (each for each in self.in_force if each.sentence > gap.sentence + PASSING_AGE)
+        said = (each for each in later if not each.is_caution and each.declared.kind != "random")
+        return name in ("i", "j") or name in letters_of(said)
 
     def _is_law_open(self) -> bool:
         """Whether it is about anything random, besides one variable whose law is stated."""
@@ -80,7 +99,13 @@ class _Claim:
             yield "words beside it may restrict it to a special case"
         if has(here.words_before(part), f"{EXTREME} at $"):
             yield "it says where an extreme is attained"
-        yield from (each.reason for each in self.reaching.values() if each.is_firm)
+        firm = (each for each in self.reaching.values() if each.is_firm)
+        yield from (
+            each.reason
+            for each in firm
+            if each.section == here.scope.section
+            or here.scope.sentence - each.sentence <= MAX_AGE // 3
+        )
         if part.role is Role.LOOSE or (part.role is Role.HYPOTHESIS and part.mood is Mood.SUPPOSE):
             yield "it may be a hypothesis"
         if any(each.role is Role.ASIDE for each in here.before(part)):

@@ -26,6 +26,8 @@ from holdout_sym.language.declarations import Declaration, declaration
 from holdout_sym.language.shapes import name_of, names_in, run_of, ungrouped
 from holdout_sym.language.statements import is_law
 
+_ORDERS = ("O", "o", r"\mathcal{O}", r"\Theta", r"\Omega", r"\tilde{O}")
+
 
 @lru_cache(maxsize=10_000)
 def spelt(text: str, origin: str) -> Declaration | None:
@@ -52,12 +54,13 @@ def usual(tree: Node) -> Node:
 def with_limits(tree: Node, scope: Scope) -> Node:
     r"""`\sum_i X_i`, of a family whose size is not stated, as a sum of some number of terms."""
     tree = tree.map(lambda each: with_limits(each, scope))
-    if tree.op != "over" or tree.text not in ("sum", "prod") or tree[0].op not in ("sym", "dots"):
+    if tree.op != "over" or tree.text not in ("sum", "prod"):
         return tree
-    index = tree[0] if tree[0].op == "sym" else symbol("i")
+    index = tree[0][0] if tree[0].op == "=" and tree[0][1] == ONE else tree[0]
+    index = symbol("i") if index.op == "dots" else index
     indexed = {name.letter for name in names_in(tree[1]) if index in name.indices}
     if not indexed or indexed & scope.families.keys():
-        return tree
+        return node("over", index, tree[1], text=tree.text) if indexed else tree
     if size := _size_by_definition(indexed, scope):
         return node(tree.text, index, ONE, size, tree[1])
     scope.doubt(indexed, "the limits of a sum are not stated")
@@ -84,6 +87,8 @@ def of_relation(statement: Node, scope: Scope, origin: str, given: str = "") -> 
     for link in links:
         if link.op == "sim":
             yield from _law(link, scope, origin, given)
+        elif is_inexact(link, scope):
+            raise UnreadError("it is no exact relation")
         elif link.op == "perp":
             yield _spelt(f"{tex(link[0])}, {tex(link[1])} independent", origin, about)
         elif link.op == "in" and link[1].op == "over" and link[1].text.startswith("arg"):
@@ -113,6 +118,8 @@ def _placed(link: Node, origin: str, about: frozenset[str]) -> Iterator[Fact]:
     lefts, rights = (
         each.args if each.op == "list" and not names.family(each) else [each] for each in link.args
     )
+    if len(lefts) > 1 and (literal(lefts[-1]) is not None or _is_index_of(*lefts[:2])):
+        lefts = lefts[-1:]  # Only a comma stands between the clauses of "for all i, X_i > 0".
     for left in lefts:
         for right in rights:
             right = names.family(right) or right
@@ -122,6 +129,17 @@ def _placed(link: Node, origin: str, about: frozenset[str]) -> Iterator[Fact]:
                 yield from (_spelt(text.format(tex(left)), origin, about) for text in sign)
             else:
                 yield Fact(holding(node(link.op, left, right), origin), about)
+
+
+def _is_index_of(first: Node, second: Node) -> bool:
+    return first.op == "sym" and names.is_index(first.text, second)
+
+
+def is_inexact(tree: Node, scope: Scope) -> bool:
+    """Whether it gives only an order of growth, as m = o(n) does, or has words for a value."""
+    calls = (each for each in tree.walk() if each.op == "apply" and each[0].text in _ORDERS)
+    is_order = any(not (names.is_name(each) and scope.definition(each)) for each in calls)
+    return is_order or any(each.text.startswith(r"\text{") for each in tree[-1].walk())
 
 
 def _signed_numbers(tree: Node) -> list[str]:

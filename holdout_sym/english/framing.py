@@ -10,6 +10,7 @@ from holdout_sym.english.context import Context
 from holdout_sym.english.cues import Mood
 from holdout_sym.english.descriptions import Description
 from holdout_sym.english.lexicon import has
+from holdout_sym.english.reach import called_on
 from holdout_sym.english.readings import SOLVED, Premise, Reading, reading_of
 from holdout_sym.english.roles import Part, Role
 from holdout_sym.english.scope import UNKNOWN_BASE, Fact
@@ -94,7 +95,7 @@ def _frame(here: Context, reading: Reading, part: Part) -> None:
     stated += part.conditions
     local = [fact for each in part.conditions for fact in here.local.get(each, [])]
     local += _of_all(here, tree)
-    in_force = scope.in_force(local)
+    in_force = called_on(scope.in_force(local), tree, here.thread.statement, scope)
     in_force = _quantify(here, reading, part, stated, in_force)
     told = [each.declared for each in in_force if not each.is_caution]
     holdout = scope.holdout.as_in(tree)

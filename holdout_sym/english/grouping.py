@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from holdout_sym.claims.tree import Node
 from holdout_sym.english.descriptions import Description
 from holdout_sym.english.lexicon import has, phrase
+from holdout_sym.english.names import is_index
 from holdout_sym.english.roles import Part
 from holdout_sym.english.scope import Scope
 from holdout_sym.english.traits import NOUNS, OF_POPULATION, Phrase
@@ -40,7 +42,7 @@ def grouped(parts: list[Part], scope: Scope) -> list[tuple[Part, Description]]:
             gathers = current and "gathers" in current.traits and not current.gathered
             if current is None or is_new or gathers:
                 described = Description(part.sentence, traits={"subject": subject})
-                described.subjects = described.values("subject")
+                described.subjects = _without_indices(described.values("subject"))
                 is_item = scope.sentence - scope.announced <= 3 and part is parts[0] and not is_new
                 if not (subject or gathers) and (is_item or _refers_back(part, traits)):
                     named = (each.subjects for _, each in reversed(found) if each.subjects)
@@ -53,6 +55,11 @@ def grouped(parts: list[Part], scope: Scope) -> list[tuple[Part, Description]]:
                 found.append((part, current := described))
             current.traits |= traits
     return [(part, each) for part, described in found for each in _unpaired(described)]
+
+
+def _without_indices(subjects: list[Node]) -> list[Node]:
+    """In "for each i, X_i is positive" the comma does not make a list."""
+    return [x for x in subjects if x.op != "sym" or not any(is_index(x.text, y) for y in subjects)]
 
 
 def _unpaired(described: Description) -> list[Description]:

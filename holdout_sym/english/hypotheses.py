@@ -82,7 +82,7 @@ def _is_event(here: Context, formula: Formula) -> bool:
     marks = (
         each.traits.get(key, "")
         for _, each in here.described
-        for key in ("means_event", "indicates", "happens")
+        for key in ("means_event", "indicates", "happens", "flag", "unflagged")
     )
     return formula in formulas_in("".join(marks), here.parts[0].sentence)
 
@@ -239,6 +239,8 @@ def _is_fixed(here: Context, link: Link, part: Part) -> bool:
     """Whether `X = a` is about a name that stands for something already."""
     name = link.left.tree
     assert name
+    if part.mood in (Mood.FOR, Mood.WHERE) and link.right.tree and _gathers(link.right.tree):
+        return False
     is_case = part.role is Role.CONDITION or part.mood is Mood.SUPPOSE
     old = here.scope.definition(name)
     if name.op == "apply" and name[0].text.endswith("'"):  # The derivative of what is defined
@@ -254,6 +256,12 @@ def _is_fixed(here: Context, link: Link, part: Part) -> bool:
     return (here.scope.is_random(name) and (is_case or part.mood is Mood.WHERE)) or bool(
         is_case and old and not old.is_value
     )
+
+
+def _gathers(body: Node) -> bool:
+    """Whether it is the sum or the mean of a family of variables."""
+    members = (each for each in body.walk() if each.op == "sub" and names.looks_random(each))
+    return body.has("sum", "dots") and any(members) and not body.has(*MOMENTS)
 
 
 def _is_settled(
@@ -313,6 +321,9 @@ def definition(here: Context, tree: Node, origin: str) -> list[Fact]:
     about = frozenset([names.identity(name)])
     if body.op in ("interval", "group") and (body.op == "interval" or body[0].op == "list"):
         scope.labelled.add(names.letter(name))  # A tuple or an interval is no number.
+        return []
+    if facts.is_inexact(tree, scope):
+        scope.doubt([names.letter(name)], f"{origin} gives it no exact value")
         return []
     if (body := tails.as_standard(name, body, scope)) is None:
         return []

@@ -12,6 +12,7 @@ _CLASS = re.compile(r"[CFGH]|\\mathcal\{.\}|\\Theta|\\Lambda")
 _RANDOM = re.compile(r"[A-Z]|\\[A-Z]|\\xi|\\(?:hat|bar|tilde)")
 _CONSTANTS = frozenset({"e", r"\pi", r"\Phi", r"\Gamma"})
 _SPREADS = (r"\sigma", r"\tau", r"\nu", "s", "v")  # whose square is a name too
+COUNTS = frozenset("mnNijk")  # the usual sizes and indices
 _MAX_BOUND = 5  # nodes in a plain bound, such as 1/L
 
 

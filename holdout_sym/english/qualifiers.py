@@ -75,7 +75,9 @@ def is_restricted(clauses: list[Clause], position: int) -> bool:
 def _is_unread_condition(clause: Clause) -> bool:
     """As in "for even n" and "if A is special", which may single out any values at all."""
     is_condition = clause.cue and clause.mood in (Mood.IF, Mood.FOR, Mood.ALL)
-    said = "OF_NUMBERS <v> | <v> BE OF_NUMBERS" + " | <vfl> VERB" * (clause.mood is Mood.IF)
+    said = "OF_NUMBERS <v> | <v> BE OF_NUMBERS | <v> <n>" + " | <vfl> VERB" * (
+        clause.mood is Mood.IF
+    )
     is_labelled = clause.mood is Mood.IF and any("label" in x.traits for x in clause.phrases[2:])
     return bool(is_condition and (is_labelled or has(clause.unread, said)))
 

@@ -53,6 +53,18 @@ def renew(here: Context, part: Part, found: list[Fact], subjects: list[Node]) ->
             and each.sentence < scope.sentence
         )
     )
+    letters = {each.removesuffix("()") for each in defined if "_" not in each}
+    scope.lapse(  # An equation that fixed the name gives way to its definition.
+        lambda each: (
+            each.is_relation
+            and each.claims < scope.claims
+            and each.declared.subjects[0].op == "="
+            and not each.declared.tree.has(*MOMENTS)
+            and not letters.isdisjoint(names.letters(each.declared.tree))
+            and any(x.declared.kind == "define" and not x.is_value for x in found)
+        ),
+        "an earlier equation may still be meant",
+    )
     replacing = [] if has(part.sentence.text, _ADDING) else found
     scope.drop(
         lambda old: old.sentence < scope.sentence and any(x.replaces(old) for x in replacing)

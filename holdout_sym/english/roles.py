@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from itertools import pairwise
 
-from holdout_sym.claims.tree import Node, joined
+from holdout_sym.claims.tree import MOMENTS, Node, joined
 from holdout_sym.english.clauses import Clause
 from holdout_sym.english.cues import ASSUMING, CONDITIONS, HYPOTHETICAL, PASSING, Mood
 from holdout_sym.english.lexicon import has, phrase
@@ -32,6 +32,7 @@ DENIED = "(fails | is false | does not hold | is violated) $"
 _DISOWNING = "which is [clearly | of course] (false | wrong | incorrect | not true)"
 _SUBORDINATE = phrase("regardless | whether | without | to | in order")
 FINDING = "(can | could) (find | construct | build | exhibit) | it is possible to"
+_IFF = "iff | if and only if | (exactly | precisely) when"
 MAX_ASSUMED_LINKS = 2
 _CONCLUDING = (Mood.THEN, Mood.STATE, Mood.SINCE, Mood.SAME, Mood.ENOUGH)
 
@@ -115,6 +116,8 @@ class _Roles:
                 and not following.clause.joint
             ):
                 return self.parts[position].mood is not Mood.LET
+            if not following.clause.joint and phrase(_IFF).match(following.clause.cue_words):
+                return self.parts[position].role is Role.HYPOTHESIS
             is_but = "but" in following.clause.joint and has(following.clause.unread, "HEDGE")
             if is_but or phrase("except | unless | only | or").match(following.clause.unread):
                 return True
@@ -310,6 +313,8 @@ class _Roles:
             return Role.HYPOTHESIS
         if has(clause.unread, "HEDGE") and clause.unread != "instead ":
             return Role.LOOSE
+        if has(clause.before, "(probability | chance | event) that $"):
+            return Role.ASIDE
         if tree is not None and not letters(tree):
             return Role.LOOSE if part.mood is Mood.SUPPOSE else Role.CLAIM
         if tree is not None and tree.op == "approx" and not is_name(tree[0]):
@@ -319,6 +324,7 @@ class _Roles:
             return Role.CLAIM if is_drawn or has(clause.after, "by") else Role.HYPOTHESIS
         is_display = clause.relation is not None and clause.relation.display
         is_led_to = bool(self.group) and is_display and "and" not in clause.joint
+        is_led_to &= not self._shares_a_row(position)
         if is_display and clause.relation and len(clause.relation.links) > MAX_ASSUMED_LINKS:
             part.mood = Mood.NEUTRAL  # A calculation is no hypothesis.
             return Role.CLAIM
@@ -342,6 +348,14 @@ class _Roles:
         if part.mood is Mood.WHERE and self.is_concluded and not has(cue, "where"):
             return Role.LOOSE
         return Role.GOAL if has(cue, "set | put | consider") else Role.HYPOTHESIS
+
+    def _shares_a_row(self, position: int) -> bool:
+        """Whether a moment is given a number, in one row with the hypothesis before."""
+        before, part = self.parts[position - 1], self.parts[position]
+        is_beside = "&" in part.clause.joint and ";" not in part.clause.joint
+        tree = part.statement
+        is_given = tree and tree.op == "=" and tree[0].op in MOMENTS and not letters(tree[1])
+        return bool(is_beside and is_given and before.role is Role.HYPOTHESIS)
 
     def _tie(self, part: Part) -> None:
         if part.role is Role.CONDITION:

@@ -67,6 +67,7 @@ class Gap(NamedTuple):
     is_firm: bool = False
     section: int = 0
     is_label: bool = False
+    sentence: int = 0
 
 
 class Aside(NamedTuple):
@@ -138,12 +139,13 @@ class Scope:
 
     def doubt(self, names: Iterable[str], reason: str, is_firm: bool = False) -> None:
         for name in names:
-            if is_firm or name not in self.gaps or self.gaps[name].is_label:
-                self.gaps[name] = Gap(reason, is_firm, self.section)
+            old = self.gaps.get(name)
+            if is_firm or not old or old.is_label or self.sentence - old.sentence > PASSING_AGE:
+                self.gaps[name] = Gap(reason, is_firm, self.section, sentence=self.sentence)
 
     def label(self, names: Iterable[str], reason: str) -> None:
         for name in names:
-            self.gaps.setdefault(name, Gap(reason, section=self.section, is_label=True))
+            self.gaps.setdefault(name, Gap(reason, False, self.section, True, self.sentence))
 
     def note_figures(self, figures: Iterable[Node]) -> None:
         new = ((self.sentence, each) for each in figures)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from holdout_sym.claims.printing import tex
-from holdout_sym.claims.tree import ONE, Node, UnreadError, literal, symbol
+from holdout_sym.claims.tree import ONE, ZERO, Node, UnreadError, literal, node, symbol
 from holdout_sym.english.dependence import dependence
 from holdout_sym.english.descriptions import RANDOMISING, Description, bracketed, nth, whole_family
 from holdout_sym.english.laws import laws
@@ -86,6 +86,8 @@ def statements(described: Description, scope: Scope, given: list[Node]) -> Itera
         raise UnreadError("it gives a probability to what is no event")
     if described.value("varies") not in (None, *scope.holdout.training):
         raise UnreadError("it depends on something, and does not say how")
+    if "unflagged" in traits:
+        _as_indicator(described)
     yield from _sorts(described, scope)
     for position, name in enumerate(names):
         parts["x"] = tex(name)
@@ -103,6 +105,19 @@ def statements(described: Description, scope: Scope, given: list[Node]) -> Itera
         yield from laws(described, position, parts)
         yield from _naming(described, name, scope)
     yield from dependence(described, scope, parts["given"])
+
+
+def _as_indicator(described: Description) -> None:
+    """ "X = 1 if ..., and 0 otherwise". A condition in words leaves only its two values."""
+    traits = described.traits
+    one, zero = (
+        described.whole(key) if "<d" in traits[key] else described.values(key)[0]
+        for key in ("flag" if "flag" in traits else "flagged", "unflagged")
+    )
+    for tree, value in ((one, ONE), (zero, ZERO)):
+        if tree != value and tree != node("=", described.names[0], value):
+            raise UnreadError("its two values are not 1 and 0")
+    traits |= {} if "indicates" in traits else {"binary": "yes", "random": "yes"}
 
 
 def _varies(name: Node, scope: Scope) -> bool:

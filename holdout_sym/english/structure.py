@@ -21,7 +21,8 @@ _EXAMPLE = re.compile(
 )
 _STATEMENT = re.compile(r"\W*(?:theorem|thm|lemma|lem|proposition|prop)\b", re.IGNORECASE)
 _CONTINUES = re.compile(
-    r"solution(?! \d)|answer|proof|corollary|^cor$|remark|part\b|step\b|^\W*[a-z]\W*$",
+    r"solution(?! \d)|answer|proof|corollary|^cor$|remark|part\b|step\b|^\W*[a-z]\W*$"
+    r"|^\W*\((?:\d|[ivx]+)\)\W*$",
     re.IGNORECASE,
 )
 _SETTING = re.compile(

@@ -35,6 +35,10 @@ _OF_MODEL = (
     "[(of | for) [A] (FITTED | fixed | frozen | this)* (<v> th [MODEL | one] | MODEL [<v>] | <v>)]"
 )
 _OF_MODEL += " [(BE | by) ?<vf>]"
+_ELSE = (
+    "(if | when | whenever) (indicates:<dr> | (!(otherwise | and | with) (_ | <vxn>))+) [,] and"
+    " [BE | equals?] unflagged:(<nd> | zero) (otherwise | if not)"
+)
 _SURELY = "(almost surely | with probability (one | surely:<n> ?STOP))"
 
 # Traits that name a thing of their own, where no symbol follows them.
@@ -207,6 +211,8 @@ _PREDICATES = [
     "[each] (outcomes:(<n> or <n>)) with probability chances:<n>",
     "(equals? | takes? [the] values? | BE) signs:plusminus with equal probability",
     "(of | HAS) (either | any) sign | possibly taking negative values",
+    f"subject:(flag:<d>) {_ELSE}",
+    f"(BE | equals? | (takes? | taking) [the] value) flagged:(<n> | one) {_ELSE}",
     "(equals? | BE) either listed:VALUES ?STOP",
     "[drawn | sampled] (from | according to | HAS distribution) [A] [same] [distribution]"
     " source:<v>",

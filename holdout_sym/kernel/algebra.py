@@ -10,7 +10,6 @@ from math import floor
 
 from flint import fmpz
 
-from holdout_sym.kernel.budget import Budget
 from holdout_sym.kernel.polynomials import (
     Exponent,
     Monomial,
@@ -40,7 +39,8 @@ Factors = list[tuple[Polynomial, Exponent]]
 
 
 class Algebra(ABC):
-    budget: Budget
+    @abstractmethod
+    def spend(self, units: int) -> None: ...
 
     @abstractmethod
     def holds(self, condition: Term) -> bool:
@@ -57,7 +57,7 @@ class Algebra(ABC):
         for factor in factors[1:]:
             if len(product) * len(factor) > 10 * MAX_MONOMIALS:
                 raise TermError("a formula grows too large")
-            self.budget.spend(len(product) * len(factor))
+            self.spend(len(product) * len(factor))
             product = added(
                 scaled(self._merged(first + second), a * b) if first else {second: a * b}
                 for first, a in product.items()
@@ -133,9 +133,12 @@ class Algebra(ABC):
         above, below = self.fraction(p)
         if not above:
             raise TermError("a formula divides by zero, or takes its logarithm")
-        self.budget.spend(len(above))
-        scale, sums = factored(above)
+        self.spend(len(above))
         found: Factors = [(atom_value(base), -exponent) for base, exponent in below]
+        if growth := _shared_growth(above):
+            found.append((atom(make("exp", term_of(growth))), 1))
+            above = self.times(above, atom(make("exp", term_of(scaled(growth, -1)))))
+        scale, sums = factored(above)
         for factor, count in sums:
             own = self.factors(factor)[1] if len(factor) == 1 else [(factor, 1)]
             found += [(base, exponent * count) for base, exponent in own]
@@ -261,6 +264,13 @@ class Algebra(ABC):
 
 def atom_value(base: Term) -> Polynomial:
     return polynomial_of(base) if base.op in ("add", "num") else atom(base)
+
+
+def _shared_growth(p: Polynomial) -> Polynomial:
+    """What the exponents of all its terms have in common. Any value would be sound."""
+    growths = [next((polynomial_of(b[0]) for b, _ in m if b.op == "exp"), {}) for m in p]
+    shares = {part: [each.get(part, Fraction(0)) for each in growths] for part in growths[0]}
+    return {part: min(own, key=abs) for part, own in shares.items() if min(own) * max(own) > 0}
 
 
 def _is_small(base: Fraction, exponent: int) -> bool:

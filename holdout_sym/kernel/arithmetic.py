@@ -49,7 +49,7 @@ z3.set_param(ctrl_c=False)
 
 
 class Solver:
-    """One z3 context, so that no step's verdict depends on the steps before it."""
+    """One z3 context, so that no verdict depends on what other solvers were asked."""
 
     def __init__(self, budget: Budget) -> None:
         self.budget = budget

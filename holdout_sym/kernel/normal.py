@@ -44,8 +44,11 @@ _DUAL |= {"true": "false", "false": "true", "=": "!=", "!=": "=", "<": "<=", "<=
 class Guide:
     """Where a normaliser gets its theorems. It is not trusted."""
 
-    budget: Budget
     normaliser: "Normaliser"
+
+    @property
+    @abstractmethod
+    def budget(self) -> Budget: ...
 
     @abstractmethod
     def side_condition(self, condition: Term) -> Theorem | None: ...
@@ -71,9 +74,11 @@ class Guide:
 class Normaliser(Algebra):
     def __init__(self, guide: Guide) -> None:
         self._guide = guide
-        self.budget = guide.budget
         self._known: dict[Term, Theorem] = {}
         self._used: list[Theorem] = []
+
+    def spend(self, units: int) -> None:
+        self._guide.budget.spend(units)
 
     def equation(self, term: Term) -> Theorem:
         """`term = normal form` or `term iff normal form`."""
@@ -82,7 +87,7 @@ class Normaliser(Algebra):
             require(type(home) is Normaliser, "no normaliser")
             if home is not self:
                 return home.equation(term)
-            self.budget.spend(2)
+            self.spend(2)
             self._known[term] = self._proving(term, lambda: self._computed(term))
         return self._known[term]
 

@@ -143,6 +143,10 @@ class Meaning:
                         "a defined name may vary with the variable; define a function"
                     )
                 return make("derivative", body, self.value(tree[0]))
+            case "derivative" if _is_one_member(tree[0], tree[1]):
+                x = symbol("#x")
+                body = self.function("#x", lambda inner: inner.value(tree[1].replace({tree[0]: x})))
+                return make("derivative", Term("lam", body.args, hint="x"), self.value(tree[0]))
             case "cases":
                 return self._cases(tree)
         raise UnreadError(_NOT_A_NUMBER.get(tree.text or op, "this is not a number that is known"))
@@ -437,6 +441,12 @@ _NOT_A_NUMBER = {
 def _hyperbolic(name: str, x: Term) -> Term:
     even, odd = make("exp", x) + make("exp", -x), make("exp", x) - make("exp", -x)
     return {"cosh": even / TWO, "sinh": odd / TWO, "tanh": odd / even}[name]
+
+
+def _is_one_member(member: Node, body: Node) -> bool:
+    """Whether it is the only name with a subscript in a formula that binds nothing."""
+    others = {each for each in body.walk() if each.op == "sub"} - {member}
+    return member.op == "sub" and not others and not body.has("sum", "prod", "over", "dots")
 
 
 def _is_named_set(tree: Node) -> bool:

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from holdout_sym.claims.printing import tex
 from holdout_sym.logic.printing import tex as term_tex
-from holdout_sym.logic.terms import Symbol
+from holdout_sym.logic.terms import Symbol, Term
 from holdout_sym.steps.conventions import written
 from holdout_sym.steps.problems import Problem
 
@@ -79,6 +79,7 @@ class Candidates:
         self._moments = [each for each in hypotheses if each.has("E", "Var") and each.has("=")]
         laws = (part for each in hypotheses for part in each.walk() if part.op == "law")
         self._with_law = {each[0].data for each in laws}
+        self._has_mgf = any(each.has("forall") and each.has("exp") for each in hypotheses)
         self._is_bounded = any(
             each.has("surely") and each.has("<=") and not each.has("E") for each in hypotheses
         )
@@ -145,6 +146,28 @@ class Candidates:
     def fractions(self) -> list[str]:
         """That the letters which are most often below 1 are so."""
         return [f"{_name(each)} < 1" for each in self.numbers if _FRACTIONS.match(each.name)]
+
+    def natural(self) -> list[str]:
+        """That each base, divisor and argument of a logarithm is positive, factor by factor, and
+        that a binomial coefficient counts something. These may be about defined names too."""
+        goal, found = self.problem.goal, []
+        for part in (each for each in goal.walk() if not each.loose):
+            if part.op == "binom" and all(map(_is_plain, part.args)):
+                n, k = map(term_tex, part.args)
+                found += [f"{n} integer", f"{k} integer", rf"{k} \ge 1", rf"{k} \le {n}"]
+            elif part.op in ("ln", "div") or (part.op == "pow" and part[1].op != "num"):
+                found += _positive(part[1] if part.op == "div" else part[0])
+            elif part.op == "pow" and part[1].data.denominator > 1:
+                found += _positive(part[0])
+        return list(dict.fromkeys(found))
+
+    def light_settings(self) -> Iterator[list[str]]:
+        """Those that assume one thing of what is random."""
+        if self.sources or self.events:
+            yield self._independence("".join(f" given {each}" for each in self.givens))
+            yield self._each(lambda x: [f"{x.prefix}{x.member} \\ge 0"])
+            if self._has_mgf:
+                yield self._each(lambda x: [f"{x.prefix}E[{x.member}] = 0"])
 
     def edges(self) -> list[str]:
         """That the ranges and the deviations in the declarations are not 0."""
@@ -301,7 +324,7 @@ class Candidates:
                 rf"\mathrm{{Binomial}}({counts[0]}, {chance(x)})" if counts and chance(x) else ""
             )
         )
-        yield from [normal] * (not self._is_bounded)
+        yield from [normal] * (not (self._is_bounded or any(x.prefix for x in self.sources)))
         yield lambda _: r"\mathrm{Rademacher}"
         if self._is_bounded:
             return
@@ -322,6 +345,26 @@ class Candidates:
         yield [f"{name} < 1" for name in names if name[0] not in "mnNKk"]
         for one, other in permutations(self.numbers, 2):
             yield [f"{_name(one)} < {_name(other)}"]
+
+
+def _is_plain(term: Term) -> bool:
+    return term.op == "num" or (term.op == "sym" and not (term.args or term.random))
+
+
+def _positive(term: Term) -> list[str]:
+    """Signs and orders between symbols that together make it so."""
+    if term.op in ("mul", "div", "pow"):
+        return [text for each in term.args[: 2 - (term.op == "pow")] for text in _positive(each)]
+    if term.op == "ln" and term[0].op == "sym" and _is_plain(term[0]):
+        return [f"{term_tex(term[0])} > 1"]
+    if term.op == "add" and term[-1].op == "neg":
+        large, small = term[0], term[-1][0]
+        is_order = len(term.args) == 2 and _is_plain(large) and _is_plain(small) and term.symbols
+        text = f"{term_tex(large)} > {term_tex(small)}" if small.op == "num" else ""
+        return [text or f"{term_tex(small)} < {term_tex(large)}"] if is_order else []
+    if term.op == "add":
+        return [text for each in term.args for text in _positive(each)]
+    return [f"{term_tex(term)} > 0"] if term.op == "sym" and _is_plain(term) else []
 
 
 def _name(symbol: Symbol) -> str:

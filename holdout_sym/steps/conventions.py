@@ -23,7 +23,7 @@ _RANGES = {
 }
 _ALWAYS_RANDOM = re.compile(r"[STU-Z]'*(?:_.*)?|\\(?:hat|bar|tilde)\{.*|\\xi|\\ell|[a-z]_\{[ST]\}")
 _MAY_BE_RANDOM = re.compile(r"[A-Z]'*(?:_.*)?")
-_CONSTANT = re.compile(r"[abckmnpt]|\\(?:delta|epsilon|lambda|mu|sigma)")
+_CONSTANT = re.compile(r"[abckmnpst]|\\(?:delta|epsilon|lambda|mu|sigma)")
 _SORTS = ("random", "fixed", "defined", "event", "set", "integer", "count", "real")
 
 
@@ -139,7 +139,8 @@ def _looks_random(key: Key, signature: Signature) -> bool:
     if key[2] and not key[1]:  # F(x) and R(h) are functions, unless a mark makes one an estimate.
         return bool(_ALWAYS_RANDOM.fullmatch(key[0])) or "_" in key[0]
     is_capital = _MAY_BE_RANDOM.fullmatch(key[0]) and not signature.has("plain", key)
-    return bool(_ALWAYS_RANDOM.fullmatch(key[0]) or is_capital)
+    is_number = key[0] == r"\ell" and not any(key[1:]) and signature.has("plain", key)
+    return bool(_ALWAYS_RANDOM.fullmatch(key[0]) or is_capital) and not is_number
 
 
 def _least_fixed(keys: list[Key], signature: Signature) -> list[Key]:
@@ -151,7 +152,8 @@ def _least_fixed(keys: list[Key], signature: Signature) -> list[Key]:
     unusual = [key for key in keys if not _CONSTANT.fullmatch(key[0])]
     if len(keys) > 2 and not unusual:
         return []
-    return [key for key in keys if not signature.has("plain", key)] or unusual
+    inner = [key for key in keys if not signature.has("plain", key)]
+    return [key for key in inner if key in unusual] or inner or unusual
 
 
 def ranges(

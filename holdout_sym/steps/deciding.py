@@ -71,39 +71,47 @@ class Deciding:
     ran_out: bool = False
     # Whether a proof counts only if all hypotheses can be met, and not just those that it used.
     is_thorough: bool = True
+    is_trial: bool = False  # If so, only arithmetic looks for a contradiction.
     _broken: dict[tuple[Term, ...], bool] = field(default_factory=dict, init=False)
 
     @cached_property
     def hypotheses(self) -> list[Hypothesis]:
         return self.problem.hypotheses(self.problem.bearing)
 
+    @cached_property
+    def _linked(self) -> list[Hypothesis]:
+        return self.problem.hypotheses(self.problem.linked)
+
     def quick_proof(self, work: int = QUICK_PROOF) -> Proof | None:
-        problem = self.problem
+        problem, linked = self.problem, self.problem.linked
         views = [View(problem.bare, work)] * problem.may_be_general
         if self.lemmas and any(map(is_shorthand, problem.direct)):
             views.append(View(problem.opaque, work))
         if problem.is_wide or self.lemmas:
-            views.append(View(problem.direct, work // 2))
-        return self._first([*views, View(problem.bearing, work + 150 * len(problem.bearing))])
+            views.append(View([each for each in problem.direct if each in linked], work // 2))
+        return self._first([*views, View(linked, work + 50 * len(linked))])
 
     def proof(self, work: int = FULL_PROOF) -> Proof | None:
         """Lemmas can lead the search astray, so it is made without them too."""
-        problem, bearing = self.problem, self.problem.bearing
-        work += 150 * len(bearing)
-        has_lemmas = bool(self._lemmas(self.hypotheses))
-        is_shortened = has_lemmas and problem.opaque != bearing
-        views = [View(problem.bare, work // 3, with_lemmas=False)] * problem.may_be_general
+        problem, linked = self.problem, self.problem.linked
+        work += 150 * len(linked)
+        has_lemmas = bool(self._lemmas(self._linked))
+        is_shortened = has_lemmas and problem.opaque != linked
+        is_general = problem.may_be_general and not (self.is_trial and problem.goal.has(*MOMENTS))
+        views = [View(problem.bare, work // 3, with_lemmas=False)] * is_general
         if has_lemmas and problem.goal.has("P"):  # It may only add up what earlier steps gave.
             views.append(View(problem.numeric, QUICK_PROOF))
         if not problem.goal.has(*MOMENTS):
             views += [View(problem.opaque, work // 2)] * is_shortened
         elif is_shortened and problem.goal.has("E"):
             views.append(View(problem.opaque, work // 4, with_lemmas=False))
-        elif problem.conditioned != bearing:
+        elif problem.conditioned != linked:
             views.append(View(problem.conditioned, work, with_lemmas=False))
-        elif len(problem.close) + MIN_SPARED <= len(bearing):
+        elif len(problem.close) + MIN_SPARED <= len(linked):
             views.append(View(problem.close, work // 2, with_lemmas=False))
-        views += [View(bearing, work, with_lemmas=False), *[View(bearing, work // 2)] * has_lemmas]
+        views += [View(linked, work, with_lemmas=False), *[View(linked, work // 2)] * has_lemmas]
+        if linked != problem.bearing and self._is_broken(self._linked, linked):
+            views.append(View(problem.bearing, work, with_lemmas=False))
         return self._first(views)
 
     def _first(self, views: list[View]) -> Proof | None:
@@ -113,7 +121,7 @@ class Deciding:
     def _proof(self, view: View) -> Proof | None:
         problem, attempts = self.problem, self.attempts
         known = problem.hypotheses(view.declared)
-        is_whole = len(known) == len(self.hypotheses)
+        is_whole = len(known) >= len(self._linked)
         known += self._lemmas(known) if view.with_lemmas else []
         if self._is_broken(known, view.declared) or self.domain.undefined:
             return None
@@ -145,8 +153,8 @@ class Deciding:
 
     @cached_property
     def domain(self) -> Domain:
-        self.attempts.defined = self.problem.defined(self.problem.bearing)
-        goal, known = self.problem.goal, self.hypotheses
+        self.attempts.defined = self.problem.defined(self.problem.linked)
+        goal, known = self.problem.goal, self._linked
         found = granting.domain(goal, known, self.attempts, lambda each: self.settles([each]))
         if not (found.undefined and self.lemmas):
             return found
@@ -184,6 +192,7 @@ class Deciding:
         if (
             found is None
             and is_deep
+            and not self.is_trial
             and not self._search(FALSE, statements, QUICK_SEARCH // 2, range(20))
         ):
             found = self._denial(statements)
@@ -202,7 +211,7 @@ class Deciding:
             ):
                 others = [assume(other) for other in statements if other != each]
                 if theorem := self.attempts.prove(
-                    make("not", unsure(each)), others, SIDE_PROOF // 2, (2,)
+                    make("not", unsure(each)), others, SIDE_PROOF // 5, (2,)
                 ):
                     return theorem.hypotheses | {each}
         return None
@@ -220,7 +229,7 @@ class Deciding:
         self, claim: Term, statements: list[Term], work: int, trials: range
     ) -> Refutation | None:
         defined = self.attempts.defined
-        inner = Attempts(solver=self.attempts.solver)
+        inner = Attempts(workshop=self.attempts.workshop)
         answers: dict[Term, Theorem | None] = {}
         left = PROOFS_IN_SEARCH * work // FULL_SEARCH
 
@@ -258,9 +267,9 @@ class Deciding:
     @cached_property
     def _prover(self) -> Prover | None:
         """For short questions about what is in force."""
-        self.attempts.defined = self.problem.defined(self.problem.bearing)
+        self.attempts.defined = self.problem.defined(self.problem.linked)
         with suppress(OutOfBudgetError, TermError, RecursionError):
-            known = [each for each in self.hypotheses if not (each.source and each.source.is_row)]
+            known = [each for each in self._linked if not (each.source and each.source.is_row)]
             return self.attempts.prover(assumed(known), TRUE, Budget(3 * SIDE_PROOF))
         return None
 
@@ -283,7 +292,7 @@ class Deciding:
         """Those of a comparison, with definitions unfolded and moments worked out."""
         goal, prover = self.problem.goal, self._prover
         if prover and goal.op in COMPARISONS:
-            self.attempts.solver.budget, prover.budget.left = prover.budget, 3 * SIDE_PROOF
+            self.attempts.resume(prover, 3 * SIDE_PROOF)
             with suppress(OutOfBudgetError, TermError, RecursionError):
                 return prover.normal(goal[0]), prover.normal(goal[1])
         return None

@@ -59,6 +59,8 @@ def _own(term: Term) -> Iterator[Term]:
             yield make("!=", term[0], ZERO)
         case "pow" if term[1].op not in ("num", "indicator"):
             yield make("or", make(">=", term[0], ZERO), make("integer", term[1]))
+        case "sum" | "prod" if term[0].op == "range" and term[0][1].has("mul", "div"):
+            yield make("integer", term[0][1])
         case "factorial":
             yield make(">=", term[0], ZERO)
         case "sup" | "inf_of":

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from fractions import Fraction
 from typing import NamedTuple
 
+from holdout_sym.logic.binding import bound
 from holdout_sym.logic.printing import tex
 from holdout_sym.logic.terms import (
     HALF,
@@ -70,8 +71,9 @@ def edits(relation: Term, counts: list[Term], widths: list[Term]) -> Iterator[Ed
                 )
                 is_likely |= mistake == CENTRE and bool(old[0].args) and relation.has("P")
                 yield Edit(relation.with_args(sides), old, new, mistake, is_likely)
+    is_bound = relation[0].has("P") and relation[1].has("exp", "Var") and not relation[1].has("P")
     for op in ("<=", ">=") if relation.op == "=" else ():
-        yield Edit(make(op, *relation.args), None, None, "only an inequality holds", False)
+        yield Edit(make(op, *relation.args), None, None, "only an inequality holds", is_bound)
 
 
 def _sites(
@@ -93,6 +95,12 @@ def _changes(term: Term, parent: Term, counts: list[Term], whole: Term) -> Itera
             term[0] if term.op == "not" else make("not", term),
             "an event stands for its complement",
         )
+    if term.op in ORDERS and parent.op == "P":
+        yield make(MIRRORED[term.op], *term.args), "the event is the wrong way round"
+    if term.op == "forall" and parent.op == "P":
+        yield make("exists", *term.args), '"for all" stands for "for some"'
+    if term.op == "sum" and (running := _running(term[1][0])) != term[1][0]:
+        yield make("sum", term[0], term[1].with_args((running,))), "one term stands for all"
     if term.sort != "r":
         return
     if parent.op == "range":
@@ -103,6 +111,13 @@ def _changes(term: Term, parent: Term, counts: list[Term], whole: Term) -> Itera
         yield from _of_scale(term, parent, counts, whole)
     yield from _of_powers(term, parent)
     yield from _of_structure(term, parent, counts)
+
+
+def _running(body: Term) -> Term:
+    """With the index of the sum in place of a subscript 1."""
+    if body.op == "sym" and body.data.indices == 1 and body.args == (ONE,):
+        return body.data(bound(0))
+    return body if body.op == "lam" else body.map(_running)
 
 
 def _of_range(term: Term, parent: Term, widths: list[Term]) -> Iterator[Change]:

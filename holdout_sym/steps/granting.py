@@ -44,6 +44,8 @@ def domain(
     def is_granted(condition: Term) -> bool:
         if condition.symbols - ranged or condition.has("P", "E", "Var", "exists"):
             return True
+        if condition.op == "integer" and condition.symbols:
+            return True
         if not condition.symbols:
             return False
         if unsure(condition).op == "!=" and not follows(make("=", *unsure(condition).args)):

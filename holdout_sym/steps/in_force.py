@@ -41,8 +41,10 @@ def extended(declared: Declared, new: Declaration) -> Declared:
                 and old.subjects[0] == new.subjects[0]
                 and old.subjects != new.subjects
             ):
-                own = {each for each in mentions(new.subjects[0]).has if each[0] == _letter(new)}
-                own.discard((_letter(new), "one"))
+                own = {
+                    each for each in mentions(new.subjects[0]).has if each[0] == defined_letter(new)
+                }
+                own.discard((defined_letter(new), "one"))
                 later = (
                     each for each in declared[position:] if own.isdisjoint(mentions(each.tree).has)
                 )
@@ -50,7 +52,7 @@ def extended(declared: Declared, new: Declaration) -> Declared:
     return (*declared, new)
 
 
-def _letter(definition: Declaration) -> str:
+def defined_letter(definition: Declaration) -> str:
     name = name_of(definition.subjects[0])
     return name.letter if name else ""
 
@@ -68,7 +70,7 @@ def mentions(tree: Node) -> Mentions:
     is_family = tree.has("dots")
     for letter, indices, _ in names_in(tree):
         letter = letter.replace("'", "")
-        if (plain := _root(letter)) != letter:
+        if (plain := root(letter)) != letter:
             meets |= {(plain, "all"), (plain, "one")}
         if indices and not is_family and all(literal(each) is not None for each in indices):
             own = ",".join(map(tex, indices))
@@ -111,7 +113,7 @@ def without_idle_definitions(tree: Node, declared: Declared) -> Declared:
     """A name that nothing else mentions can always be given the meaning that it is defined as."""
     pending = [each for each in declared if each.kind == "define"]
     said = letters(tree).union(*(letters_of(each) for each in declared if each.kind != "define"))
-    used, kept = set(map(_root, said)), set()
+    used, kept = set(map(root, said)), set()
     while found := [each for each in reversed(pending) if _is_called_for(each, used)]:
         kept.update(found)
         pending = [each for each in pending if each not in kept]
@@ -120,12 +122,12 @@ def without_idle_definitions(tree: Node, declared: Declared) -> Declared:
 
 def _is_called_for(definition: Declaration, used: set[str]) -> bool:
     """If it is, its own letters are used too."""
-    if is_used := _root(_letter(definition)) in used:
-        used.update(map(_root, letters_of(definition)))
+    if is_used := root(defined_letter(definition)) in used:
+        used.update(map(root, letters_of(definition)))
     return is_used
 
 
-def _root(letter: str) -> str:
+def root(letter: str) -> str:
     """A derivative calls for its function, and a complement for its event."""
     return complemented(letter).replace("'", "")
 

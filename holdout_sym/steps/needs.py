@@ -36,6 +36,7 @@ from holdout_sym.steps.problems import Problem
 from holdout_sym.steps.tailoring import tailored
 
 NEEDED = "needed"
+SPARE = 300  # work that a proof from less may take, beyond that of the first
 _RANGE = re.compile(
     r"(?P<prefix>(?:\\forall [^:]*: )?)(?P<name>\S+) (?P<sign>>|<|\\ge|\\le) (?P<end>\S+)"
 )
@@ -50,14 +51,16 @@ def needs(
     *,
     is_mended: Callable[[], object] = lambda: False,
     is_tailored: bool = False,
+    earlier: Sequence[str] = (),
 ) -> tuple[str, ...]:
     """`work` bounds the search for a first proof. Cutting it down may take as much again.
 
     Where one edit mends the step, a rescue that leaves nothing random is no help.
     With `is_tailored` they are not what authors tend to assume, but the moments that would do.
+    What `earlier` steps needed is tried first.
     """
     search = _Search(deciding, refutation, work)
-    for texts in search.tailored() if is_tailored else search.proposals():
+    for texts in search.tailored() if is_tailored else search.proposals(earlier):
         if deciding.attempts.total > search.limit:
             break
         if proof := search.proves(texts, min(max(work // 4, QUICK_SEARCH), FULL_PROOF // 2)):
@@ -68,7 +71,7 @@ def needs(
                 and not search.trivialises(least)
                 and (search.leaves_chance(least) or not is_mended())
             )
-            if is_useful and search.proves(least, FULL_PROOF):
+            if is_useful and search.proves(least, FULL_PROOF, is_final=True):
                 return tuple(least)
     return ()
 
@@ -77,22 +80,36 @@ class _Search:
     def __init__(self, deciding: Deciding, refutation: Refutation | None, work: int) -> None:
         self.deciding = deciding
         self.limit = deciding.attempts.total + work
+        self.is_ample = work >= FULL_PROOF
         self.counterexamples = [refutation] if refutation else []
         self._declared: dict[str, Declaration] = {}
         self._tried: set[frozenset[str]] = set()
         self._settled: dict[str, bool | None] = {}
 
-    def proposals(self) -> Iterator[list[str]]:
+    def proposals(self, earlier: Sequence[str]) -> Iterator[list[str]]:
+        """Where no counterexample tells against them, signs alone are not tried before a setting,
+        since a proof shows which members it used."""
         candidates = Candidates(self.deciding.problem)
         signs = self._open(candidates.signs())
+        natural, fractions = self._open(candidates.natural()), self._open(candidates.fractions())
+        plain = [[], natural, fractions] if self.deciding.domain.undefined else [[], fractions]
+        again = self._open([each for each in earlier if self._is_in_play(each)])
+        yield from self._new(signs, again) if again else ()
+        if is_early := bool(self.counterexamples or not candidates.sources):
+            for each in [natural] * bool(natural and not self.counterexamples) + plain:
+                yield from self._new(signs, each)
+        signs += [*natural, *fractions] * bool(self.deciding.domain.undefined)
         first: list[str] = []
-        yield from self._new(signs, [])
-        if fractions := self._open(candidates.fractions()):
-            yield from self._new(signs, fractions)
-            signs += fractions * bool(self.deciding.domain.undefined)
-        for setting in map(self._open, candidates.settings()):
-            first = first or setting
+        light = candidates.light_settings() if self.counterexamples else ()
+        for setting in map(self._open, light):
             yield from self._new(signs, setting) if setting else ()
+        for setting in map(self._open, candidates.settings()):
+            yield from self._new(signs, setting) if setting else ()
+            if setting and not (first or is_early):
+                yield from (texts for each in plain for texts in self._new(signs, each))
+            first = first or setting
+        for each in (*plain, natural):
+            yield from self._new(signs, each)
         for base in ([], first) if first else ([],):
             for extra in map(self._open, candidates.extras()):
                 # A negative number is not positive as well.
@@ -117,6 +134,10 @@ class _Search:
         if text not in self._declared:
             self._declared[text] = declaration(text, NEEDED)
         return self._declared[text]
+
+    def _is_in_play(self, text: str) -> bool:
+        own = frozenset().union(*(each.symbols for each in self._statements(text)))
+        return bool(own) and own <= set(self.deciding.problem.symbols())
 
     def _statements(self, text: str) -> list[Term]:
         return [x.statement for x in self.deciding.problem.on_trial(self._declaration(text))]
@@ -150,7 +171,7 @@ class _Search:
         self.deciding.attempts.total += 100
         return Deciding(added, self.deciding.attempts, self.deciding.lemmas)
 
-    def proves(self, texts: Sequence[str], work: int) -> Proof | None:
+    def proves(self, texts: Sequence[str], work: int, is_final: bool = False) -> Proof | None:
         if any(self._meets(each, texts) for each in self.counterexamples):
             return None
         if (deciding := self._under(texts)) is None:
@@ -158,6 +179,7 @@ class _Search:
         if found := deciding.refutation(QUICK_SEARCH // 5):
             self.counterexamples.append(found)
             return None
+        deciding.is_trial = not is_final
         return deciding.proof(work)
 
     def _meets(self, counterexample: Refutation, texts: Sequence[str]) -> bool:
@@ -170,9 +192,10 @@ class _Search:
 
     def least(self, texts: list[str], proof: Proof) -> list[str]:
         """With no member to spare, and each as weak as it can be."""
-        work = min(FULL_PROOF, 3 * self.deciding.attempts.cost_of_last_proof + QUICK_SEARCH)
+        cost = self.deciding.attempts.cost_of_last_proof
+        work = min(FULL_PROOF, 3 * cost + QUICK_SEARCH if self.is_ample else cost + SPARE)
         used = [text for text in texts if any(each.text == text for each in proof.hypotheses)]
-        kept = used if used != texts and self.proves(used, work) else texts
+        kept = used if used != texts and self.proves(used, 2 * work) else texts
         for text in reversed(kept):
             others = [each for each in kept if each != text]
             kept = others if others and self.proves(others, work) else kept

@@ -1,6 +1,6 @@
 """A step and its hypotheses, as terms."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain, islice
@@ -20,6 +20,7 @@ from holdout_sym.steps.in_force import Declared
 
 MAX_NEAR = 14  # declarations, past which a step is first tried with its own alone
 MAX_BEARING = 1500
+MAX_SORTED = 60  # Past so many, it would take too long to tell which are linked.
 
 
 @dataclass(frozen=True)
@@ -49,6 +50,10 @@ def is_shorthand(declared: Declaration) -> bool:
         return False
     body = declared.subjects[1]
     return body.size > 4 and body.has("sym") and not body.has("sum", "over", "dots", *MOMENTS)
+
+
+def _roots(names: Iterable[str]) -> set[str]:
+    return set(map(in_force.root, names))
 
 
 class Problem:
@@ -86,6 +91,26 @@ class Problem:
         return list(islice(chain(self.direct, chain.from_iterable(self._rings)), MAX_BEARING))
 
     @cached_property
+    def linked(self) -> list[Declaration]:
+        """Without the random variables that share no more than a count with the step."""
+        random = {key[0] for role, key in self.signature.marks if role == "random"}
+        counts = {key[0] for role, key in self.signature.marks if role == "count"} | {*"ijn"}
+        own, kept = _roots(letters(self.tree)), set[Declaration]()
+        if len(self.bearing) > MAX_SORTED:
+            return self.bearing
+
+        def is_linked(declared: Declaration) -> bool:
+            its = _roots(in_force.letters_of(declared))
+            if declared.kind == "define":
+                return not own.isdisjoint(_roots([in_force.defined_letter(declared)]))
+            return not own.isdisjoint(its if its.isdisjoint(random) else its - counts)
+
+        while found := [each for each in self.bearing if each not in kept and is_linked(each)]:
+            kept.update(found)
+            own |= _roots(x for each in found for x in in_force.letters_of(each))
+        return [each for each in self.bearing if each in kept]
+
+    @cached_property
     def close(self) -> list[Declaration]:
         """Those that speak of no random variable beyond the step's own and their definitions'."""
         own = set(letters(self.tree))
@@ -96,7 +121,7 @@ class Problem:
             if not own.isdisjoint(letters(node("list", *each.subjects))):
                 own |= set(letters(node("list", *each.given)))
         others = {key[0] for role, key in self.signature.marks if role == "random"} - own
-        return [each for each in self.bearing if others.isdisjoint(in_force.letters_of(each))]
+        return [each for each in self.linked if others.isdisjoint(in_force.letters_of(each))]
 
     @property
     def may_be_general(self) -> bool:
@@ -122,14 +147,14 @@ class Problem:
 
     @cached_property
     def opaque(self) -> list[Declaration]:
-        return [each for each in self.bearing if not is_shorthand(each)]
+        return [each for each in self.linked if not is_shorthand(each)]
 
     @cached_property
     def conditioned(self) -> list[Declaration]:
         """Without the definitions of what is conditioned on, which would hide that it is."""
         given = {each for declared in self.bearing for each in declared.given}
         return [
-            each for each in self.bearing if each.kind != "define" or each.subjects[0] not in given
+            each for each in self.linked if each.kind != "define" or each.subjects[0] not in given
         ]
 
     @cached_property

@@ -23,7 +23,7 @@ from holdout_sym.logic.terms import (
     make,
     number,
 )
-from holdout_sym.steps.deciding import FULL_PROOF, QUICK_SEARCH, Deciding
+from holdout_sym.steps.deciding import FULL_PROOF, QUICK_PROOF, QUICK_SEARCH, Deciding
 from holdout_sym.steps.edits import WELL_KNOWN, Edit, edits
 from holdout_sym.steps.problems import Problem
 from holdout_sym.steps.telling import tidied
@@ -63,7 +63,9 @@ def repair(deciding: Deciding, refutation: Refutation | None, work: int) -> Repa
             continue
         if refutation and (other := edited.refutation(QUICK_SEARCH // 3)):
             unused = [other]
-        elif edited.proof(min(work // 6, FULL_PROOF // 2)) and not _is_trivial(edited):
+        elif edited.proof(min(max(work // 6, QUICK_PROOF), FULL_PROOF // 2)) and not _is_trivial(
+            edited
+        ):
             return Repair(tex(edit.relation), _described(edit, goal), edit.mistake, edit.is_likely)
     return None
 

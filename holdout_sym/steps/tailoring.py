@@ -10,8 +10,20 @@ from contextlib import suppress
 from holdout_sym.kernel.budget import Budget, OutOfBudgetError
 from holdout_sym.kernel.polynomials import polynomial_of, term_of
 from holdout_sym.kernel.theorem import Theorem
+from holdout_sym.logic.binding import abstract, apply
 from holdout_sym.logic.printing import tex
-from holdout_sym.logic.terms import ONE, ORDERS, TRUE, TWO, ZERO, Term, TermError, make
+from holdout_sym.logic.terms import (
+    ONE,
+    ORDERS,
+    REAL,
+    TRUE,
+    TWO,
+    ZERO,
+    Symbol,
+    Term,
+    TermError,
+    make,
+)
 from holdout_sym.steps.candidates import is_mean, spare_letter
 from holdout_sym.steps.deciding import SIDE_PROOF, Deciding
 from holdout_sym.steps.problems import assumed
@@ -21,7 +33,8 @@ from holdout_sym.tactics.proving import Prover
 
 def tailored(deciding: Deciding, signs: list[Theorem]) -> Iterator[list[str]]:
     """`signs` are taken to hold while a variance is worked out."""
-    if (tail := _tail(deciding.problem.goal)) is None:
+    prefix, goal = _of_one_member(deciding.problem.goal)
+    if (tail := _tail(goal)) is None:
         return
     event, bound = tail
     s = spare_letter(deciding.problem)
@@ -32,7 +45,24 @@ def tailored(deciding: Deciding, signs: list[Theorem]) -> Iterator[list[str]]:
         deciding.attempts.defined = frozenset()
         prover = deciding.attempts.prover(known, TRUE, Budget(SIDE_PROOF))
         found = [*_settings(prover, event, bound, s)]
-    yield from found
+    yield from ([prefix + text for text in texts] for texts in found)
+
+
+def _of_one_member(goal: Term) -> tuple[str, Term]:
+    """A quantifier over a class, and the bound on each member that the union bound would take."""
+    if goal.op not in ("<=", ">="):
+        return "", goal
+    low, high = goal.args[::-1] if goal.op == ">=" else goal.args
+    own, bound = (high, ONE - low) if high.op == "P" and low.op != "P" else (low, high)
+    binder = next((x for x in own.walk() if x.op in ("exists", "forall", "sup", "sum")), None)
+    if not binder or binder.loose or (binder is not own if binder.op == "sum" else own.op != "P"):
+        return "", goal
+    domain, x = binder[0], Symbol(binder[1].hint)()
+    member = apply(abstract(binder, own), apply(binder[1], x)) if binder.sort == REAL else None
+    member = member or make("P", apply(binder[1], x), own[1])
+    share = apply(bound[1], x) if bound.op == "sum" else bound / make("size", domain)
+    pair = (ONE - share, member) if own is high else (member, share)
+    return rf"\forall {tex(make('in', x, domain))}: ", make("<=", *pair)
 
 
 def _tail(goal: Term) -> tuple[Term, Term] | None:

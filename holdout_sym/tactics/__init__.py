@@ -15,5 +15,6 @@ structure   independence, laws and other statements that are no comparisons
 written     facts that fit a goal as it was written
 congruence  comparing only the parts in which two sides differ
 proving     the order in which all this is tried
+workshop    provers that have learnt their hypotheses, kept for the next goal
 attempts    one goal, within a budget
 """

@@ -8,7 +8,7 @@ from functools import cache, partial
 from itertools import takewhile
 
 from holdout_sym.kernel import theorem as rules
-from holdout_sym.kernel.arithmetic import Solver, by_evaluation
+from holdout_sym.kernel.arithmetic import by_evaluation
 from holdout_sym.kernel.budget import Budget, OutOfBudgetError
 from holdout_sym.kernel.polynomials import polynomial_of, term_of
 from holdout_sym.kernel.theorem import Theorem
@@ -26,14 +26,15 @@ from holdout_sym.logic.terms import (
 )
 from holdout_sym.tactics import forms
 from holdout_sym.tactics.congruence import by_congruence, share_a_form, term_by_term
-from holdout_sym.tactics.context import Session
+from holdout_sym.tactics.context import Manner
 from holdout_sym.tactics.knowledge import by_arithmetic
-from holdout_sym.tactics.learning import note_conditionings
 from holdout_sym.tactics.proving import Prover, by_cases
+from holdout_sym.tactics.workshop import Workshop
 from holdout_sym.tactics.written import added_up, by_deviation, by_form
 
 DEPTHS = (1, 7)
 CONGRUENCE_DEPTH = 4
+LEARNING = 3_000  # work that the hypotheses may take, besides that for the goal
 MAX_WISHES = 4
 MAX_COINS = 2000
 MAX_DEGENERATE = 2  # edge cases that are split off
@@ -42,11 +43,11 @@ _LIMITS = (OutOfBudgetError, TermError, RecursionError)
 
 @dataclass
 class Attempts:
-    """Attempts at proofs that share one z3 context, and so one step."""
+    """Those that are made for one step."""
 
     defined: frozenset[Symbol] = frozenset()
     barred: frozenset[str] = frozenset()
-    solver: Solver = field(default_factory=lambda: Solver(Budget(0)))
+    workshop: Workshop = field(default_factory=Workshop)
     ran_out: bool = False  # whether the last one stopped for lack of budget
     spent: int = 0  # and what it cost
     cost_of_last_proof: int = 0
@@ -63,21 +64,8 @@ class Attempts:
         keeps_means: bool = False,
         counts_out: bool = False,
     ) -> Prover:
-        self.solver.budget = budget
-        session = Session(budget, self.solver, self.defined, self.barred, keeps_means, counts_out)
-        prover = Prover(session)
-        note_conditionings(prover, goal)
-        prover.learn(list(known))
-        prover.session.wishes.clear()
-        givens = prover.session.conditionings
-        givens[:] = dict.fromkeys(
-            make("given", *sorted(map(prover.normal, each.args), key=lambda x: x.order))
-            for each in givens
-        )
-        if givens:
-            prover.forget()
-        prover.session.atoms.update(dict.fromkeys(forms.leaves(prover.normal(goal))))
-        return prover
+        how = Manner(self.defined, self.barred, keeps_means, counts_out)
+        return self.workshop.prover(known, goal, budget, how)
 
     def prove(
         self, goal: Term, known: Sequence[Theorem], work: int, depths: tuple[int, ...] = DEPTHS
@@ -86,8 +74,11 @@ class Attempts:
         self.spent, self.ran_out = 0, 0 < self._failed.get(key, 0) < math.inf
         if work <= 1.5 * self._failed.get(key, 0):
             return None
-        budget, self.ran_out = Budget(work), False
+        budget, self.ran_out = Budget(allowed := work + LEARNING), False
         try:
+            self.prover(known, goal, budget)
+            unused = max(0, budget.left - work)
+            budget.left, allowed = budget.left - unused, allowed - unused
             found = self._prove(goal, known, budget, depths, MAX_DEGENERATE)
             self._failed[key] = 0 if found else work if self.ran_out else math.inf
             return found
@@ -95,7 +86,7 @@ class Attempts:
             self._failed[key], self.ran_out = work, True
             return None
         finally:
-            self.spent = work - budget.left
+            self.spent = allowed - budget.left
             self.total += self.spent
 
     def briefly(
@@ -117,9 +108,13 @@ class Attempts:
         self.total += work - budget.left
         return found
 
+    def resume(self, prover: Prover, work: int) -> None:
+        """Give a prover from before a budget of its own."""
+        self.workshop.solver.budget = prover.session.budget = Budget(work)
+
     def settles(self, prover: Prover, statements: list[Term], work: int) -> bool | None:
         """True if a short search proves them all, and False if it disproves one."""
-        self.solver.budget, prover.budget.left = prover.budget, work
+        self.resume(prover, work)
         try:
             if any(
                 prover.prove(make("not", forms.unsure(each)))
@@ -156,12 +151,13 @@ class Attempts:
             return found
         parts = (self._prove(each, known, budget, depths, splits) for each in term_by_term(goal))
         bounds = [each for each in takewhile(bool, parts) if each]
-        if bounds and (found := added_up(prover, goal, bounds)):
+        if bounds and (found := added_up(self.prover(known, goal, budget), goal, bounds)):
             return found
         if splits == MAX_DEGENERATE and share_a_form(goal):
             compare = partial(by_congruence, goal=goal, depth=min(max(depths), CONGRUENCE_DEPTH))
             if found := self._aside(compare, goal, known, budget, budget.left // 3):
                 return found
+            prover = self.prover(known, goal, budget)
         if splits == MAX_DEGENERATE and _can_be_counted(prover, goal):
             counting = self.prover(known, goal, budget, counts_out=True)
             if found := counting.prove(goal, 1):
@@ -170,6 +166,7 @@ class Attempts:
             sharply = partial(_without_weak_tails, goal=goal, depth=max(depths))
             if found := self._aside(sharply, goal, known, budget, budget.left * 2 // 3):
                 return found
+        prover = self.prover(known, goal, budget)
         for depth in depths:
             if found := prover.prove(goal, depth):
                 return found
@@ -189,7 +186,7 @@ class Attempts:
         budget: Budget,
         allowed: int,
     ) -> Theorem | None:
-        """In a prover of its own, with a part of the budget."""
+        """With a part of the budget. The prover must then be turned to its goal again."""
         share = Budget(allowed)
         try:
             return tactic(self.prover(known, goal, share))
@@ -198,7 +195,6 @@ class Attempts:
             return None
         finally:
             budget.left -= allowed - share.left
-            self.solver.budget = budget
 
     def _by_edge(
         self,

@@ -133,7 +133,8 @@ def of_atom(context: Context, atom: Term, above: bool, depth: int) -> Iterator[T
         else context.home(atom)
     )
     source = _closure(home, atom, above, depth)
-    return iter(home.once(("bounds", atom, above, depth), lambda: _Stream(source), ()))
+    key = "bounds", atom, above, depth, context.session.turn
+    return iter(home.once(key, lambda: _Stream(source), ()))
 
 
 def _closure(context: Context, atom: Term, above: bool, depth: int) -> Iterator[Term]:
@@ -191,7 +192,7 @@ def _cited(context: Context, atom: Term, above: bool, depth: int) -> Iterator[tu
     in_play = context.session.atoms
     rivals = [each for each in in_play if each.op == atom.op and each != atom]
     for fact in usable(context, "bound", atom):
-        if (fact.claim.op in ("<", "<=")) != above:
+        if fact.claim.op != "=" and (fact.claim.op in ("<", "<=")) != above:
             continue
         citing = Citing(context, fact, atom, depth - 1)
         trigger, *others = fact.triggers

@@ -38,6 +38,7 @@ class _Entry(NamedTuple):
     needed: frozenset[str]  # kinds of hypothesis
     shown: frozenset[str]  # operators that its subject must have
     is_smooth: bool
+    is_closed_form: bool  # whether it sums or integrates a formula, and not any function
 
 
 @cache
@@ -48,13 +49,20 @@ def _indexed(use: str, op: str) -> list[_Entry]:
         if fact.use == use and head(key.get(use) or fact.triggers[0]) == op:
             parts = [part for premise in fact.premises for part in premise.walk()]
             needed = frozenset(kind(part) for part in parts if part.op in STRUCTURAL)
-            shown = (key.get(use) or fact.triggers[0]).operators
+            subject = key.get(use) or fact.triggers[0]
             # Convexity is not worth asking of a function with a jump.
             is_smooth = use == "bound" and any(
                 part.op in ("convex", "derivative") for part in parts
             )
-            found.append(_Entry(fact, needed, shown & _TELLING, is_smooth))
+            is_closed_form = op in ("sum", "integral") and not _runs_over_members(subject)
+            found.append(
+                _Entry(fact, needed, subject.operators & _TELLING, is_smooth, is_closed_form)
+            )
     return found
+
+
+def _runs_over_members(term: Term) -> bool:
+    return any(part.loose and part.op in ("sym", "E", "P") for part in term.walk())
 
 
 def kind(term: Term) -> str:
@@ -64,8 +72,10 @@ def kind(term: Term) -> str:
 def usable(context: Context, use: str, subject: Term) -> Iterator[Fact]:
     """The facts of this use that may fit the subject."""
     session, present = context.session, subject.operators
-    for fact, needed, shown, is_smooth in _indexed(use, subject.op):
+    is_open = subject.op in ("sum", "integral") and _runs_over_members(subject)
+    for fact, needed, shown, is_smooth, is_closed_form in _indexed(use, subject.op):
         fits = shown <= present and not (is_smooth and "indicator" in present)
+        fits &= not (is_closed_form and is_open)
         if fits and needed <= session.kinds and fact.name not in session.barred:
             yield fact
 

@@ -1,7 +1,7 @@
 """What is known at one place in a proof: under some binders, and some suppositions."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, Self, TypeVar
 
@@ -14,17 +14,25 @@ from holdout_sym.logic.terms import TRUE, Symbol, Term, make
 T = TypeVar("T")
 
 
-@dataclass
-class Session:
-    """What all contexts of one attempt share."""
+class Manner(NamedTuple):
+    """How hypotheses are learnt."""
 
-    budget: Budget
-    solver: Solver
     defined: frozenset[Symbol] = frozenset()
     barred: frozenset[str] = frozenset()  # facts that must not be cited
     # Whether E[X] = mu replaces mu by E[X], and not E[X] by mu.
     keeps_means: bool = False
     counts_out: bool = False  # whether a law with few values is written out as a sum
+
+
+@dataclass
+class Session:
+    """What all contexts under the same hypotheses share."""
+
+    budget: Budget
+    solver: Solver
+    manner: Manner
+    barred: frozenset[str]  # for the goal at hand
+    turn: int = 0  # A search that depends on the goal is remembered for its turn only.
     kinds: set[str] = field(default_factory=set)  # the operators and laws in the hypotheses
     conditionings: list[Term] = field(default_factory=list)
     atoms: dict[Term, None] = field(default_factory=dict)  # of the goal and the hypotheses
@@ -32,6 +40,12 @@ class Session:
     routes: dict[tuple[Term, Term], tuple[Term, ...]] = field(default_factory=dict)
     samples: dict[Hashable, list[Any]] = field(default_factory=dict)
     wishes: dict[Term, None] = field(default_factory=dict)  # side conditions that were not met
+
+    def turn_to(self, budget: Budget, atoms: Iterable[Term]) -> None:
+        """Start on another goal."""
+        self.budget, self.barred, self.atoms = budget, self.manner.barred, dict.fromkeys(atoms)
+        self.wishes = {}
+        self.turn += 1
 
 
 class Universal(NamedTuple):
@@ -46,7 +60,6 @@ class Universal(NamedTuple):
 class Context(Guide):
     def __init__(self, session: Session, parent: Self | None = None) -> None:
         self.session = session
-        self.budget = session.budget
         self.parent = parent
         self.normaliser = Normaliser(self)
         self.variable: Term | None = None  # the one that this context binds
@@ -59,6 +72,10 @@ class Context(Guide):
         self.universals: list[Universal] = list(parent.universals) if parent else []
         self._proved: dict[Term, Theorem] = {}
         self._memory: dict[Hashable, Any] = {}
+
+    @property
+    def budget(self) -> Budget:
+        return self.session.budget
 
     @abstractmethod
     def prove(self, goal: Term, depth: int = 0) -> Theorem | None:

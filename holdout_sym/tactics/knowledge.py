@@ -10,11 +10,12 @@ from holdout_sym.logic.terms import ZERO, Term, make
 from holdout_sym.tactics import forms
 from holdout_sym.tactics.citing import Citing, instances, usable
 from holdout_sym.tactics.context import Context
-from holdout_sym.tactics.matching import unbound
+from holdout_sym.tactics.matching import Values, unbound
 
 MAX_ROUNDS = 3  # of instances that bring in atoms with instances of their own
 MAX_LINKED = 8  # atoms
 MAX_PREMISES = 400
+_EXTREMES = ("sup", "inf_of")
 
 
 def by_arithmetic(
@@ -111,10 +112,18 @@ def by_goal_fact(context: Context, goal: Term, depth: int) -> Theorem | None:
             continue
         citing = Citing(context, fact, goal, depth, is_aimed=True)
         for values in citing.matches(fact.claim, goal, {}):
-            for claim in citing.claims(values):
+            is_idle = fact.claim.has(*_EXTREMES) and _keeps_an_extreme(values, goal)
+            for claim in () if is_idle else citing.claims(values):
                 if found := context.converted(claim, goal):
                     return found
     return None
+
+
+def _keeps_an_extreme(values: Values, goal: Term) -> bool:
+    """Whether a match gets rid of none, as when 0 < s is taken for s < 2 s."""
+    own = {each for each in forms.leaves(goal) if each.op in _EXTREMES}
+    left = {leaf for each in values.values() if each.sort == "r" for leaf in forms.leaves(each)}
+    return bool(own) and own <= left
 
 
 def links(context: Context, goal: Term) -> list[Theorem]:

@@ -7,7 +7,7 @@ from operator import attrgetter
 from holdout_sym.kernel import theorem as rules
 from holdout_sym.kernel.theorem import Theorem
 from holdout_sym.logic.binding import abstract, apply
-from holdout_sym.logic.terms import MOMENTS, NOTHING, ORDERS, TWO, Symbol, Term, at_most, make
+from holdout_sym.logic.terms import MOMENTS, ORDERS, TWO, Symbol, Term, at_most, make
 from holdout_sym.tactics import forms, witnesses
 from holdout_sym.tactics.citing import STRUCTURAL, Citing, by_rule, kind, usable
 from holdout_sym.tactics.context import Context, Universal
@@ -53,7 +53,7 @@ _PLAIN, _DEFINITION, _STRUCTURE, _EQUATION, _OTHER = range(5)
 
 def _stage(context: Context, statement: Term) -> int:
     body = _core(statement)
-    defined = context.session.defined
+    defined = context.session.manner.defined
     if (
         body.op == "="
         and body[0].op == "sym"
@@ -99,12 +99,14 @@ def _survey(context: Context, statement: Term) -> None:
 
 
 def note_conditionings(context: Context, term: Term) -> None:
+    noted = context.session.conditionings
+    noted[:] = dict.fromkeys([*noted, *conditionings(term)])
+
+
+def conditionings(term: Term) -> Iterator[Term]:
     for part in term.walk():
-        is_new = part.op == "given" and part != NOTHING and not part.loose
-        if is_new and not forms.is_local(part):
-            part = make("given", *sorted(set(part.args), key=attrgetter("order")))
-            if part.random and part not in context.session.conditionings:
-                context.session.conditionings.append(part)
+        if part.op == "given" and part.random and not (part.loose or forms.is_local(part)):
+            yield make("given", *sorted(set(part.args), key=attrgetter("order")))
 
 
 def _opened(statement: Term) -> tuple[tuple[Symbol, ...], Term]:
@@ -250,7 +252,7 @@ def _eliminated(context: Context, equation: Term, variables: set[Symbol]) -> Ter
 
     def is_alone(atom: Term) -> bool:
         slope, rest = forms.collected(gap, atom)
-        is_settled = atom.random or not rest.random
+        is_settled = atom.op != "sum" if atom.random else not rest.random
         is_opaque = atom.op in (*forms.HARD, "sym", "size") and variables <= atom.symbols
         same_head = variables and atom.op == "sym" and atom.data in rest.symbols
         return (
@@ -269,7 +271,7 @@ def _eliminated(context: Context, equation: Term, variables: set[Symbol]) -> Ter
         is_name = not atom.random or atom.op == "E" or (atom.op == "sym" and atom.data.random)
         return (
             is_name,
-            is_mean != context.session.keeps_means,
+            is_mean != context.session.manner.keeps_means,
             level,
             not is_count,
             atom.size,

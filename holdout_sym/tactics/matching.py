@@ -114,9 +114,9 @@ class Matcher:
             )
             return alike and all(map(self._is_same, term.args, target.args))
         normal = self.context.normal(term)
-        return normal == target or (
-            term.sort == REAL and self.context.normal(make("=", term, target)).op == "true"
-        )
+        if normal == target or term.sort != REAL or not (normal.has("pow") or target.has("pow")):
+            return normal == target
+        return self.context.normal(make("=", term, target)).op == "true"  # Fractions may cancel.
 
     def match_all(
         self, patterns: tuple[Term, ...], targets: tuple[Term, ...], values: Values

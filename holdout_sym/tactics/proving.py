@@ -34,8 +34,10 @@ class Prover(Context):
         normal = self.normal(goal)
         found = self.recalled(normal)
         if found is None and self.level <= MAX_BINDERS:
-            home = self.home(normal)
-            found = home.once(("prove", normal, depth), lambda: home._kept(normal, depth), None)
+            home, turn = self.home(normal), self.session.turn if depth else 0
+            found = home.once(
+                ("prove", normal, depth, turn), lambda: home._kept(normal, depth), None
+            )
         return self.stated(goal, found)
 
     def _kept(self, goal: Term, depth: int) -> Theorem | None:
@@ -141,6 +143,7 @@ class Prover(Context):
         is_weak, is_of_events = goal.op == "<=", goal.has("indicator")
         yield self._by_analysis(goal, depth)
         if is_weak and not is_of_events:
+            yield reals.by_exponential(self, goal, min(depth, 2)) if is_hard else None
             yield bounds.by_aiming(self, goal, depth)
         if is_of_events and not is_weak:
             yield bounds.by_strict_bound(self, goal, depth)

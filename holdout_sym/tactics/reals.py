@@ -14,6 +14,7 @@ from holdout_sym.tactics.knowledge import by_arithmetic, relevant
 
 MAX_ANCHORS = 3
 MAX_VARIABLES = 3
+MAX_TERMS = 8  # of a sum whose logarithm is taken
 
 
 def is_transcendental(term: Term) -> bool:
@@ -44,14 +45,15 @@ def logarithmic_form(
     context: Context, gap: Term, of_constants: bool = False
 ) -> tuple[Term, Term] | None:
     """Positive x and y whose difference is the gap, one of them a product with an exponential."""
-    for lone in forms.summands(gap) if gap.op == "add" else ():
+    for lone in forms.summands(gap) if gap.op == "add" and len(gap.args) <= MAX_TERMS else ():
         if any(
             factor.op == "exp" and (factor.symbols or of_constants)
             for factor in forms.multiplicands(lone)
         ):
             rest = context.normal(gap - lone)
             for x, y in ((-rest, lone), (-lone, rest)):
-                if context.prove(make("<", ZERO, x)) and context.prove(make("<", ZERO, y)):
+                pair = sorted((x, y), key=lambda each: each.size)
+                if all(context.prove(make("<", ZERO, each)) for each in pair):
                     return x, y
     return None
 
@@ -82,6 +84,21 @@ def simplified(context: Context, goal: Term, depth: int) -> Theorem | None:
         for x, y in pairs:
             if found := by_rule(context, f"by-squares{strictly}", depth, x=x, y=y):
                 return context.converted(found, goal)
+    return None
+
+
+def by_exponential(context: Context, goal: Term, depth: int) -> Theorem | None:
+    """A lower bound on the logarithm of a mean, from one on the mean."""
+    for base, exponent in forms.powers(goal[1]):
+        slope, rest = forms.collected(goal[1], base)
+        is_alone = exponent == 1 and base.op == "ln" and not forms.contains(slope + rest, base)
+        if is_alone and base[0].op == "E" and rest.has("E") and not rest.has("ln"):
+            floor = make("exp", context.normal(-forms.divided(rest, slope)))
+            is_met = context.prove(make("<", ZERO, slope)) and context.prove(
+                at_most(floor, base[0]), depth
+            )
+            found = is_met and by_rule(context, "ln-above", x=floor, y=base[0])
+            return found and by_arithmetic(context, goal, [context.normalised(found)])
     return None
 
 

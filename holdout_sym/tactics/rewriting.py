@@ -1,6 +1,7 @@
 """Replacing an atom by what it equals: by a hypothesis, or by the library."""
 
 from holdout_sym.kernel import theorem as rules
+from holdout_sym.kernel.budget import Budget
 from holdout_sym.kernel.normal import Guide, Normaliser
 from holdout_sym.kernel.theorem import Theorem
 from holdout_sym.library import facts
@@ -17,8 +18,11 @@ class _Frozen(Guide):
 
     def __init__(self, context: Context, atom: Term) -> None:
         self.context, self.atom = context, atom
-        self.budget = context.budget
         self.normaliser = Normaliser(self)
+
+    @property
+    def budget(self) -> Budget:
+        return self.context.budget
 
     def side_condition(self, condition: Term) -> Theorem | None:
         return self.context.side_condition(condition)
@@ -50,7 +54,7 @@ def rewriting(context: Context, atom: Term) -> Theorem | None:
         return settled
     if atom.op == "sym":
         return None
-    counting = usable(context, "count", atom) if context.session.counts_out else ()
+    counting = usable(context, "count", atom) if context.session.manner.counts_out else ()
     for fact in (*usable(context, "rewrite", atom), *counting):
         for each in Citing(context, fact, atom, 0).triggered():
             if found := _solved_for(context, each, atom):

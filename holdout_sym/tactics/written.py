@@ -32,7 +32,7 @@ def _inclusions(context: Context, goal: Term) -> Iterator[Theorem]:
     low, high = goal.args[::-1] if goal.op == ">=" else goal.args
     if low.op == high.op == "P" and low[1] == high[1]:
         for a, b in [(low[0], high[0]), (high[0], low[0])][: 1 + (goal.op == "=")]:
-            yield from filter(None, [by_rule(context, "event-within", 2, low[1], A=a, B=b)])
+            yield from filter(None, [by_rule(context, "event-within", 1, low[1], A=a, B=b)])
 
 
 def _bounds(context: Context, chance: Term, goal: Term) -> Iterator[Theorem]:

@@ -213,8 +213,9 @@ class TestIndependence:
 class Careless(Guide):
     """It offers its equations everywhere, and one variable for every binder."""
 
+    budget = property(lambda _: Budget(1000))
+
     def __init__(self, *equations, variable=j):
-        self.budget = Budget(1000)
         self.normaliser = Normaliser(self)
         self.equations = {each[0]: assume(each) for each in equations}
         self.variable = variable

@@ -34,6 +34,7 @@ _QUANTIFIERS = {
     "forall": r"(for )?(all|every|each)",
 }
 _RUNNING = ("x", "u", "y", "z", "t", "s", "v", "w")  # what an evaluation runs over, likeliest first
+_BINDERS = ("sum", "prod", "over", "integral", "derivative")
 _SUCH_THAT = r"s\.? ?t\.?|such that|with|for which"
 # What a denominator after a slash takes in. It ends where a function or a fraction begins.
 _PLAIN_FACTORS = ("num", "sym", "sub", "pow", "group", "apply", "abs", "root", "factorial")
@@ -183,8 +184,11 @@ class Parser(Cursor, ABC):
         return [*terms[:start], self._between_limits(joined("add", terms[start:]))]
 
     def _between_limits(self, body: Node) -> Node:
-        """F(b) - F(a), as the integral of F', so that a limit may be infinite."""
+        """F(b) - F(a), as the integral of F', so that a limit may be infinite. Or F(a)."""
         limits = self.limits()
+        point = limits[0] if limits[0] and limits[0].op == "=" and not limits[1] else None
+        if point and point[0] in _free(body) and not body.has(*_BINDERS):
+            return body.replace({point[0]: node("group", point[1])})
         if None in limits:
             raise self.error("an evaluation needs both of its limits")
         first, last = (each[1] if each.op == "=" else each for each in limits if each)

@@ -25,6 +25,8 @@ _PHRASE = re.compile(
     r"""(?P<variance>\\mathbb\s*+\{?V\}?\\(?:mathrm|text|operatorname)\{ar\})
     |(?P<sum>(?:\\Sigma|Σ)(?=(?:\\limits)?_\{[a-z]\s*=))
     |(?P<product>(?:\\Pi|Π)(?=(?:\\limits)?_\{[a-z]\s*=))
+    |(?P<either>\\bigvee\b(?!\s*+(?:_|\\limits)))
+    |(?P<both>\\bigwedge\b(?!\s*+(?:_|\\limits)))
     |(?P<range>(?<=\d)\.\.(?=\w))
     |(?P<power>(?<![\^{])\*\*)
     |(?P<parallel>\\mid\s*+\\mid\b)
@@ -39,6 +41,8 @@ _PHRASES = {
     "variance": r"\Var",
     "sum": r"\sum",
     "product": r"\prod",
+    "either": r"\lor",
+    "both": r"\land",
     "range": r",\dots,",
     "power": "^",
     "parallel": r"\|",

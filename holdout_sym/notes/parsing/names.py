@@ -29,6 +29,8 @@ def named(parser: Parser, head: Node) -> Node:
         return _raised(parser, tree, base.text, power)
     if base.text in _INDICATOR_LETTERS and not indices and parser.sees_bracketed_relation():
         return node("indicator", parser.atom())
+    if base.text == r"\sigma" and not indices and _is_on_a_variable(parser):
+        return moment(parser, "sd")
     if _is_moment(parser, base.text, indices):
         tree = moment(parser, _MOMENT_LETTERS[base.text])
         return node("wrt", tree, joined("list", indices)) if indices else tree
@@ -94,6 +96,10 @@ def _is_moment(parser: Parser, letter: str, indices: list[Node]) -> bool:
     if letter == "V":
         return parser.sees("[") or (parser.sees("(") and parser.sees(*"XYZ", r"\bar", ahead=1))
     return parser.sees(*BRACKETS) or (letter == "E" and _at_bare_operand(parser))
+
+
+def _is_on_a_variable(parser: Parser) -> bool:
+    return parser.sees("[") and parser.sees(*"XYZ", ahead=1) and parser.sees("]", ahead=2)
 
 
 def _at_bare_operand(parser: Parser) -> bool:

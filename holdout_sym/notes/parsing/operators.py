@@ -153,6 +153,9 @@ def ranged(parser: Parser, name: str) -> Node:
     below, above = parser.limits()
     is_fraction = parser.sees(r"\frac")
     body = parser.signed(parser.term)
+    is_union = name in ("bigcup", "bigcap") and body.op not in ("sym", "sub", "set", "builder")
+    if is_union and parser.open and (relation := parser.accept_kind("relation")):
+        body = node(relation.text, body, parser.sum())  # The event has no brackets of its own.
     if name in ("sum", "prod") and above is not None:
         index, first = _start(parser, below, body)
         is_open = name == "prod" and body.op == "div" and not is_fraction

@@ -81,8 +81,8 @@ SIGNS = _spellings(
         r"\sum": "∑",
         r"\prod": "∏",
         r"\int": "∫",
-        r"\bigcup": "⋃",
-        r"\bigcap": "⋂",
+        r"\bigcup": r"⋃ \bigvee",
+        r"\bigcap": r"⋂ \bigwedge",
         r"\lfloor": "⌊",
         r"\rfloor": "⌋",
         r"\lceil": "⌈",
@@ -120,6 +120,11 @@ NAMES = {
         for letter in ascii_uppercase
         for macro in (rf"\c{letter}", rf"\cal{letter}", rf"\{letter}cal")
     },
+    **{
+        rf"\{letter}{accent}": rf"\{accent}{{{letter}}}"
+        for letter in ascii_uppercase
+        for accent in ("bar", "hat")
+    },
     **_spellings(
         {
             r"\ell": r"\ell ℓ",
@@ -155,7 +160,7 @@ SHORT_WORDS = _listed("Bin Ber KL kl err Err acc Acc MSE SE CI VC TP FP TN FN TP
 # Words that are prose, and never the name of a quantity.
 CONNECTIVES = _listed(
     """and or if for where with so then when since iff hence thus i.e. but whenever provided
-    because at otherwise else gives"""
+    because at otherwise else gives let"""
 )
 # Those that are prose even outside a text command.
 BARE_WORDS = _listed("and or if for all where with then when since hence thus otherwise")
