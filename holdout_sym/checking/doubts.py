@@ -37,6 +37,8 @@ def doubt(reading: Reading, examination: Examination, gap: str, needs: tuple[str
     deciding = examination.deciding
     goal, sides = deciding.problem.goal, deciding.normal_sides()
     rows = [each.statement for each in deciding.hypotheses if each.source and each.source.is_row]
+    if reading.is_dated and shapes.is_like_a_hypothesis(goal):
+        return gap or _CONDITION
     if _is_determined(deciding) or (sides and not (sides[0].symbols or sides[1].symbols or rows)):
         return ""
     if (name := shapes.undescribed(deciding, sides)) and not _cannot_hold(deciding):
@@ -105,6 +107,8 @@ def _cannot_hold(deciding: Deciding) -> bool:
     """Under what was stated. A convention about a letter gives way to what the text says of it."""
     stated = [each for each in deciding.hypotheses if each.origin != CONVENTION]
     denial = make("not", deciding.problem.goal)
+    if deciding.refutation(QUICK_SEARCH // 5, claim=denial):
+        return False
     return deciding.attempts.prove(denial, assumed(stated), 2 * QUICK_PROOF) is not None
 
 

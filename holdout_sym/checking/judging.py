@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from holdout_sym.checking import doubts
 from holdout_sym.checking.cases import Case, Past
+from holdout_sym.checking.chains import Judged, chosen, equal_sides, links_before, open_values
 from holdout_sym.checking.examining import Examination
 from holdout_sym.checking.figures import figure
 from holdout_sym.checking.findings import Finding, undecided, worst
@@ -19,18 +20,15 @@ from holdout_sym.claims.tree import (
     literal,
     node,
     number,
-    symbol,
 )
 from holdout_sym.english.facts import holding
 from holdout_sym.english.framing import in_base
-from holdout_sym.english.names import letters, looks_random
+from holdout_sym.english.names import letters
 from holdout_sym.english.readings import Premise, Reading
-from holdout_sym.language.shapes import names_in
 from holdout_sym.logic.terms import TermError
 from holdout_sym.steps.deciding import QUICK_SEARCH
 from holdout_sym.steps.in_force import Declared
 
-MAX_OPEN_VALUES = 3
 MAX_LEMMAS = 40  # the latest, which alone are kept
 
 
@@ -39,7 +37,7 @@ class Judge:
 
     def __init__(self) -> None:
         self.past = Past()
-        self.judged: dict[Reading, tuple[int, Finding]] = {}
+        self.judged: Judged = {}
         self.spent = 0
 
     def __call__(self, case: Case) -> Finding:
@@ -66,7 +64,7 @@ class Judge:
 
 
 class _Step:
-    def __init__(self, case: Case, judged: dict[Reading, tuple[int, Finding]]) -> None:
+    def __init__(self, case: Case, judged: Judged) -> None:
         self.case, self.reading, self.judged = case, case.reading, judged
         self.examinations: dict[object, Examination] = {}
         self.last: Examination | None = None  # that of the step as written
@@ -82,7 +80,7 @@ class _Step:
         return self.examinations[key]
 
     def finding(self) -> Finding:
-        reading, usual = self.reading, _chosen(self.tree, 0)
+        reading, usual = self.reading, chosen(self.tree, 0)
         if reading.flaw and not reading.reason:
             return undecided(reading.flaw)
         is_exact = not usual.has("approx") and not reading.flaw
@@ -110,12 +108,16 @@ class _Step:
 
     def _in_any_reading(self) -> Finding:
         """Ambiguous notation, such as 1/2m, is refuted only if each of its readings is."""
-        usual = self._settled(_chosen(self.tree, 0))
+        usual = self._settled(chosen(self.tree, 0))
         last = self.last
         count = max((len(part.args) for part in self.tree.walk() if part.op == "either"), default=1)
         for choice in range(1, count if usual.status != "proved" else 1):
             try:
-                other = self._settled(_chosen(self.tree, choice))
+                tree = chosen(self.tree, choice)
+                is_brief = usual.status == "undecided" and not tree.has("approx")
+                if is_brief and not self.examination(tree).quickly:
+                    continue
+                other = self._settled(tree)
             except (UnreadError, TermError):
                 continue
             if other.status == "proved":
@@ -131,7 +133,7 @@ class _Step:
         return usual
 
     def _under_any_convention(self, usual: Finding) -> Finding:
-        tree = _chosen(self.tree, 0)
+        tree = chosen(self.tree, 0)
         for told, may_prove in self.reading.variants if usual.status != "proved" else ():
             other = Rounding(
                 lambda each, told=told: self.examination(each, (), told).finding
@@ -227,37 +229,29 @@ class _Step:
 
     def _from_open_values(self, finding: Finding) -> Finding | None:
         """A proof from what earlier lines say a moment is, of a variable that is not described."""
-        tree = _chosen(self.tree, 0)
+        tree = chosen(self.tree, 0)
         if finding.status == "proved" or not tree.has(*MOMENTS) or tree.has("approx"):
             return None
-        rows = {
-            replace(holding(row, f"line {line}"), is_row=True): line
-            for each, line in self._before("undecided")
-            if each.section == self.reading.section and self.judged[each][1].is_contingent
-            if (row := _given_value(each))
-            and row != tree
-            and each not in _links_before(self.reading)
-            if not letters(row[0]).isdisjoint(letters(tree)) and not each.hedge
-        }
-        latest = tuple({each.subjects[0][0]: each for each in reversed(rows)}.values())
-        found = latest and self.examination(tree, latest[-MAX_OPEN_VALUES:]).quickly
+        rows = open_values(self.reading, tree, self.judged)
+        found = rows and self.examination(tree, tuple(rows)).quickly
         if not found:
             return None
         self.last = None
-        used = sorted({rows[x] for x in latest if f"{x.text} ({x.origin})" in found.assumptions})
-        return found.noting(*(f"it follows from line {x}, which is not proved" for x in used))
+        used = (x for x in rows if f"{x.text} ({x.origin})" in found.assumptions)
+        lines = sorted({rows[each] for each in used})
+        return found.noting(*(f"it follows from line {x}, which is not proved" for x in lines))
 
     def _leaning(self, examination: Examination) -> str:
         """An open relation that holds for some values only may have been meant as a hypothesis."""
         own = letters(self.tree) | {x for each in examination.declared for x in letters(each.tree)}
         open_ones = [
-            (holding(_chosen(each.tree, 0), f"line {line}"), line)
+            (holding(chosen(each.tree, 0), f"line {line}"), line)
             for each, line in self._before("undecided")
             if each.tree
             and self.judged[each][1].is_contingent
             and each.section == self.reading.section
             if not own.isdisjoint(letters(each.tree)) and not each.tree.has("approx")
-            if each not in _links_before(self.reading)
+            if each not in links_before(self.reading)
         ]
         if not open_ones or not letters(self.tree):
             return ""
@@ -277,21 +271,21 @@ class _Step:
             for each, _ in reversed([*self._before(status)]):
                 printed = each.tree and each.tree.op in signs and figure(each.tree[1])
                 if each.tree and printed and (each.tree.op == "approx" or printed.may_be_rounded):
-                    carried |= dict.fromkeys(_equal_sides(each), each.tree[1])
+                    carried |= dict.fromkeys(equal_sides(each), each.tree[1])
         return {old: new for old, new in carried.items() if literal(old) is None or old.op == "div"}
 
     def _inherited(self) -> str:
         """If it would hold with an earlier, refuted figure put in."""
-        tree = _chosen(self.tree, 0)
+        tree = chosen(self.tree, 0)
         for each, line in self._before("refuted"):
             if each.tree and each.tree.op in ("=", "approx"):
-                changed = tree.replace(dict.fromkeys(_equal_sides(each), _chosen(each.tree[1], 0)))
+                changed = tree.replace(dict.fromkeys(equal_sides(each), chosen(each.tree[1], 0)))
                 if changed != tree and self._rounding().relation(changed).status == "proved":
                     return f"this only inherits the error on line {line}"
         return ""
 
     def _broken_chain(self) -> str:
-        for link in _links_before(self.reading):
+        for link in links_before(self.reading):
             line, finding = self.judged.get(link, (0, None))
             if finding and finding.status == "refuted":
                 return f"this link holds, but its chain inherits the error on line {line}"
@@ -299,44 +293,14 @@ class _Step:
 
     def _used_as(self) -> str:
         """Which bound the chain or the prose makes of this figure: "at most" or "at least"."""
-        trees = (each.tree for each in _links_before(self.reading) if each.tree)
+        trees = (each.tree for each in links_before(self.reading) if each.tree)
         bound = next((each for each in trees if each.op not in ("=", "approx")), None)
         if bound and bound.op in ORDERS and letters(bound):
             return "at most" if "<" in bound.op else "at least"
         return self.reading.quoted_as
 
     def _unsafe_rounding(self) -> str:
-        tree, bound = _chosen(self.tree, 0), self._used_as()
+        tree, bound = chosen(self.tree, 0), self._used_as()
         if tree.op != "approx" or not bound or letters(tree):
             return ""
         return self._rounding().unsafe_note(tree[0], tree[1], bound)
-
-
-def _given_value(reading: Reading) -> Node | None:
-    """The equation, if it has a moment on one side, and not the same variable on the other."""
-    tree = reading.tree and _chosen(reading.tree, 0)
-    if not tree or tree.op != "=" or tree[0].op not in MOMENTS:
-        return None
-    others = {name.key for x in tree[1].walk() if x.op in MOMENTS for name in names_in(x)}
-    variables = {name.key for name in names_in(tree[0]) if looks_random(symbol(name.letter))}
-    return tree if variables and variables.isdisjoint(others) else None
-
-
-def _links_before(reading: Reading) -> Iterator[Reading]:
-    while reading.previous:
-        reading = reading.previous
-        yield reading
-
-
-def _equal_sides(reading: Reading) -> Iterator[Node]:
-    """Its left side, and those before it in the chain that equal it."""
-    for link in (reading, *_links_before(reading)):
-        if not link.tree or (link is not reading and link.tree.op != "="):
-            return
-        yield _chosen(link.tree[0], 0)
-
-
-def _chosen(tree: Node, choice: int) -> Node:
-    if tree.op == "either":
-        return _chosen(tree[min(choice, len(tree.args) - 1)], choice)
-    return tree.map(lambda arg: _chosen(arg, choice))

@@ -16,8 +16,9 @@ from holdout_sym.steps import obstacles
 from holdout_sym.steps.deciding import Deciding
 from holdout_sym.steps.problems import Hypothesis, Problem
 
-TOTAL_WORK = 900_000, 2_700_000  # for the claims of one document: the least, and the most
-USUAL_WORK = 5_000  # for each claim, between those
+TOTAL_WORK = 900_000  # for the claims of one document, up to USUAL_CLAIMS of them
+USUAL_CLAIMS = 180
+MAX_GROWTH = 3  # A longer one gets more in proportion, up to so many times that.
 LEAST_WORK = 2_000
 QUICK_WORK = 20_000  # at which the quick proof gets all that it can use
 # Most steps are settled at once, so one that is not may take this many times the average.
@@ -30,8 +31,8 @@ MAX_CONTEXT = 40  # steps before the wanted ones, which may serve them
 
 def work_for_each(claims: int) -> int:
     """So that a book is done in minutes. A part of it, chosen by its lines, gets more."""
-    least, most = TOTAL_WORK
-    return min(max(least, USUAL_WORK * claims), most) // max(claims, 1)
+    growth = min(max(1, claims / USUAL_CLAIMS), MAX_GROWTH)
+    return int(TOTAL_WORK * growth) // max(claims, 1)
 
 
 def batches(cases: Sequence[Case]) -> Iterator[range]:

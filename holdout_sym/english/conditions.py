@@ -55,7 +55,7 @@ def take(here: Context, part: Part, found: list[Fact], subjects: list[Node]) -> 
         here.account.declarations += [each.declared.text for each in found if not each.is_caution]
         return
     own = [x for each in found for x in each.about]
-    sums = [x for each in found if _names_a_total(each) for x in each.about]
+    sums = [x for each in found if each.names_a_total for x in each.about]
     scope.drop(lambda each: each.is_about(sums) and each.claims < scope.claims)
     if part.mood is Mood.ALL:  # A name that was fixed by a formula is free again from here.
         scope.lapse(
@@ -88,11 +88,6 @@ def take(here: Context, part: Part, found: list[Fact], subjects: list[Node]) -> 
         here.branch += conjuncts(facts.usual(tree))
 
 
-def _names_a_total(fact: Fact) -> bool:
-    """ "For S = X_1 + ... + X_n" defines S, as "let" would."""
-    return fact.declared.kind == "define" and fact.declared.tree.has("sum", "dots", *MOMENTS)
-
-
 def finish(here: Context) -> None:
     """A symbol that only "for" has introduced keeps its range after the sentence."""
     scope = here.scope
@@ -113,6 +108,7 @@ def finish(here: Context) -> None:
         elif part.mood is Mood.IF and not is_titled and (not has_claim or is_outcome):
             scope.drop(lambda each, own=found: each.declared in [x.declared for x in own])
             scope.doubt(letters_of(found), f"the case on {here.origin} may still be meant")
+            here.add([x._replace(hides="nothing") for x in found if x.names_a_total], "kept")
         is_bound = any(
             part in each.conditions
             for each in here.parts
@@ -124,7 +120,7 @@ def finish(here: Context) -> None:
                 for each in found
                 if each.is_about(here.fresh)
                 or each.declared.kind not in ("holds", "define")
-                or _names_a_total(each)
+                or each.names_a_total
             ]
             scope.drop(
                 lambda each, kept=kept: (

@@ -42,6 +42,7 @@ def note(here: Context, reading: Reading, part: Part, in_force: list[Fact]) -> N
     reading.hedge = reading.hedge or next(filter(None, claim.hedges()), "")
     reading.gap = next(filter(None, claim.gaps()), "")
     reading.is_closed = claim.is_closed()
+    reading.is_dated = claim.is_dated()
     reading.aside = claim.aside()
     reading.cautions += tuple(claim.label_cautions())
     reading.unranged = claim.unranged() if here.around.is_spoken else frozenset()
@@ -162,6 +163,13 @@ class _Claim:
         yield _unasserted(here, self.part)
         yield from (f"the text does not say what {each} is" for each in self._strangers())
 
+    def is_dated(self) -> bool:
+        return any(
+            gap.sentence > fact.sentence + PASSING_AGE and fact.is_about([name, f"{name}_"])
+            for name, gap in self.reaching.items()
+            for fact in self.in_force
+        )
+
     def is_closed(self) -> bool:
         quantifying = (own for part, own in self.here.local.items() if part.mood is Mood.ALL)
         return self.own <= letters_of(x for each in quantifying for x in each if not x.is_caution)
@@ -171,7 +179,7 @@ class _Claim:
         if not all(is_inert(each.clause.comment) for each in self.here.parts):
             return "words in its sentence were not understood"
         is_near = scope.aside and scope.sentence - scope.aside.sentence <= IN_SIGHT
-        return scope.aside.reason if scope.aside and is_near and not self.is_closed() else ""
+        return scope.aside.reason if scope.aside and is_near and not self.reading.is_closed else ""
 
     def _strangers(self) -> list[str]:
         here, reading = self.here, self.reading

@@ -7,7 +7,7 @@ from holdout_sym.claims.tree import Node
 from holdout_sym.english.descriptions import Description
 from holdout_sym.english.lexicon import has, phrase
 from holdout_sym.english.names import is_index
-from holdout_sym.english.roles import Part
+from holdout_sym.english.roles import Part, is_definition
 from holdout_sym.english.scope import Scope
 from holdout_sym.english.traits import NOUNS, OF_POPULATION, Phrase
 
@@ -46,7 +46,8 @@ def grouped(parts: list[Part], scope: Scope) -> list[tuple[Part, Description]]:
                 is_item = scope.sentence - scope.announced <= 3 and part is parts[0] and not is_new
                 if not (subject or gathers) and (is_item or _refers_back(part, traits)):
                     named = (each.subjects for _, each in reversed(found) if each.subjects)
-                    described.subjects = list(next(named, scope.topic))
+                    defined = _just_defined(parts, part)
+                    described.subjects = defined or list(next(named, scope.topic))
                     described.traits["again"] = "yes"
                 if current and gathers:
                     current.gathered = described
@@ -55,6 +56,15 @@ def grouped(parts: list[Part], scope: Scope) -> list[tuple[Part, Description]]:
                 found.append((part, current := described))
             current.traits |= traits
     return [(part, each) for part, described in found for each in _unpaired(described)]
+
+
+def _just_defined(parts: list[Part], part: Part) -> list[Node]:
+    """The M of "M := ... has mean μ"."""
+    before = parts[: parts.index(part)][-1:]
+    tree = before[0].statement if before and not part.clause.joint else None
+    return (
+        [tree[0]] if tree and is_definition(before[0].clause.relation) and tree.op != "and" else []
+    )
 
 
 def _without_indices(subjects: list[Node]) -> list[Node]:

@@ -43,10 +43,10 @@ def laws(described: Description, position: int, parts: dict[str, str]) -> Iterat
             yield f"P({x} = {tex(outcome)}{parts['mid']}) = {tex(chance)}"
     proxy = described.value("proxy")
     stated = described.value("parameter") if "subgaussian" in traits else None
-    if stated and stated.op == "pow":
-        proxy = stated
-    elif deviation := described.value("deviation_proxy") or stated:
-        proxy = node("pow", node("group", deviation), node("num", text="2"))
+    if stated := stated or described.value("deviation_proxy"):
+        square = node("pow", node("group", stated), node("num", text="2"))
+        is_square = any(each.op == "pow" and literal(each[1]) == 2 for each in stated.walk())
+        proxy = stated if is_square and not stated.has("root") else square
     if proxy:
         s = next(each for each in (r"\lambda", "s", r"\theta") if each not in x + tex(proxy))
         mean = described.value("mean")

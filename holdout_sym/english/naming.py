@@ -169,6 +169,9 @@ def made_by(
         own in map(names.letter, (*holdout.risks, *holdout.estimates)) and not is_value
     ):
         return None
+    is_member = name.op == "sub" and names.looks_random(name) and names.letters(name) & {*"ij"}
+    if is_member and literal(tree[1]) in (0, 1):
+        return None  # It is an event.
     if name.op == "apply" and not all(each.op in ("sym", "sub") for each in name.args[1:]):
         return None
     if any(each.mood is Mood.IF for each in part.conditions) or own in here.fresh:

@@ -19,7 +19,8 @@ _DIGITS = r"-?\d+(?:,\d{3})*(?:\.\d+)?(?:/\d+)?"
 # The look-arounds keep out what is part of something longer: a word, an address, a calculation.
 TYPED_MATH = re.compile(
     rf"""(?<![\w\\.=&?/-])(?:
-        (?P<relation>[A-Za-zα-ω]\ ?(?:[=≤≥]|[<>]=?)\ ?{_DIGITS}(?:\\?%)?(?!\ ?[-+*/^=×(]\ ?[\w(]|\w|\.\d))
+        (?P<relation>[A-Za-zα-ω]\ ?(?:[=≤≥]|[<>]=?)\ ?{_DIGITS}(?:\\?%)?
+            (?!\ ?[-+*/^=×(]\ ?[\w(]|\w|\.\d))
         |(?P<interval>[\[(]{_DIGITS},\ ?{_DIGITS}[\])])
         |(?P<number>{_DIGITS}(?:\ ?\\?%)?(?![\w/]|-[\dA-Za-z]|\.\d)
             |0-1(?=\ (?:loss|error|risk|test|true|empirical|training)))

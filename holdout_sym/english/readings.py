@@ -48,6 +48,7 @@ class Reading:
     aside: str = ""  # why unknown words may have said what it needs
     hedge: str = ""  # why it may not be meant as read, so that no counterexample counts
     flaw: str = ""  # why it is known not to be meant as read, so that no proof counts either
+    is_dated: bool = False  # whether its letters may have been used anew since some old facts
     unranged: frozenset[str] = frozenset()  # letters whose sign the author may take for granted
     is_closed: bool = False  # whether its own sentence gives each letter a range, with "for all"
     is_universal: bool = False  # whether the text asserts it for all values, and not as a condition

@@ -146,9 +146,8 @@ def go_on(here: Context, part: Part, last: Reading | None, premise: Premise | No
     has_arrow = any(each.clause.relation and each.clause.relation.arrow for each in later)
     exact = [each for each in (tree.args if tree.op == "and" else [tree]) if each.op in COMPARISONS]
     is_row = tree.op == "=" or bool(part.clause.relation and part.clause.relation.display)
-    if exact and (
-        is_sought or has_arrow or (_is_contingent(here, tree) and not last.hedge and is_row)
-    ):
+    is_row &= not last.hedge or here.around.is_foreign
+    if exact and (is_sought or has_arrow or (_is_contingent(here, tree) and is_row)):
         if part.role is Role.GOAL:
             thread.is_wanted = tree.op != "="
         thread.condition, thread.statement = last, joined("and", exact)

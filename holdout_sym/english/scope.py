@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from holdout_sym.claims.tree import MIRRORED, ORDERS, Node, conjuncts, literal
+from holdout_sym.claims.tree import MIRRORED, MOMENTS, ORDERS, Node, conjuncts, literal
 from holdout_sym.english.holdout import Holdout
 from holdout_sym.english.names import covers, identity, is_name, is_range, letters
 from holdout_sym.language.declarations import Declaration
@@ -43,6 +43,11 @@ class Fact(NamedTuple):
     @property
     def defines_a_function(self) -> bool:
         return self.declared.kind == "define" and self.declared.subjects[0].op == "apply"
+
+    @property
+    def names_a_total(self) -> bool:
+        """Whether it defines a sum or a moment. That only names it, and restricts nothing."""
+        return self.declared.kind == "define" and self.declared.tree.has("sum", "dots", *MOMENTS)
 
     @property
     def is_relation(self) -> bool:

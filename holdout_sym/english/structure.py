@@ -79,6 +79,10 @@ def _left(inside: Scope, block: Block) -> Scope:
     scope = block.outside
     own = {name for each in set(inside.facts) - set(scope.facts) for name in each.about}
     scope.doubt(own, "what an earlier theorem or example said of it may still be meant")
+    totals = [each for each in inside.facts if each.names_a_total and each not in scope.facts]
+    if not block.is_example:  # What a theorem names keeps its name.
+        scope.drop(lambda each: any(each.is_about(x.about) for x in totals))
+        scope.facts += tuple(each for each in totals if each.life == "kept")
     scope.seen |= inside.seen
     comments = scope.comments if block.is_example else inside.comments
     counts = {"sentence": inside.sentence, "section": inside.section, "claims": inside.claims}

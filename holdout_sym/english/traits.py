@@ -59,6 +59,7 @@ _ADJECTIVES = [
     " | deterministic | pre specified | prespecified | predetermined)",
     "arbitrary:(arbitrary | any | general)",
     "random:(random [variables? | quantity | quantities] | statistics? | estimators?)",
+    "random:([random] variables) , ?(<f> STOP)",
     "label:(count | size | total) ?<vd> | whole:index ?<vd>",
     "variables? | trials | symbols | given ?(ODD | STOP) | discrete | continuous"
     " | integrable | measurable",

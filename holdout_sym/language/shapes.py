@@ -9,7 +9,7 @@ from holdout_sym.claims.tree import Node, UnreadError, literal, node, symbol
 
 INDEX = symbol("#")  # stands for the running index of a dotted list
 
-_LABEL = re.compile(r"\\(?:mathrm|text|math)\w*\{.*|[A-JLO-Z]")
+_LABEL = re.compile(r"\\(?:mathrm|text|math)\w*\{.*|\\Pr|[A-JLO-Z]")
 _INDEX_LETTERS = re.compile(r"[a-z]|\\ell")
 
 

@@ -161,6 +161,8 @@ def ranges(
 ) -> Iterator[Declaration]:
     """One who gives a letter a bound may mean it to have no other."""
     bounded, numeric = _bounded(declared)
+    intervals = (x for each in declared for x in each.tree.walk() if x.op == "interval")
+    ends = {name.key for each in intervals for end in each.args if (name := name_of(end))}
     for key in keys:
         has = signature.has
         if key[2] or any(has(role, key) for role in ("random", "defined", "event", "real")):
@@ -169,6 +171,8 @@ def ranges(
         if has("set", key):
             if has("sized", key) and not has("listed", key):
                 yield _declaration(f"{name} finite")
+            continue
+        if key[1] and key in ends:
             continue
         is_count = bool(_COUNT.fullmatch(key[0]))
         if (is_count or has("last", key) or has("whole", key)) and not has("integer", key):

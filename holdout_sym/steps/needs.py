@@ -23,6 +23,7 @@ from holdout_sym.logic.terms import (
     ORDERS,
     REAL,
     TRUE,
+    TWO,
     ZERO,
     Term,
     TermError,
@@ -222,10 +223,18 @@ class _Search:
         return deciding.refutation(QUICK_SEARCH, claim=is_certain) is not None
 
     def trivialises(self, texts: list[str]) -> bool:
-        """Whether they leave a range one point, a probability plainly 0 or 1, or its bound idle."""
+        """Whether they leave a range one point, a family one member, a probability plainly 0 or 1,
+        or its bound idle."""
         deciding, goal = self._under(texts), self.deciding.problem.goal
         if deciding is None or any(map(_is_a_point, texts)):
             return True
+        chances = [each for each in goal.args if each.op == "P" and not each.random]
+        if chances and all(deciding.settles([make("=", x * (ONE - x), ZERO)]) for x in chances):
+            return len(chances) > 1 or goal.op != "="
+        sizes = {x[1] for h in deciding.hypotheses for x in h.statement.walk() if x.op == "range"}
+        for many in ([at_most(TWO, each)] for each in sizes if each.op == "sym" and not each.loose):
+            if deciding.settles(many) is False and self.deciding.settles(many) is not False:
+                return True
         if goal.op not in ORDERS or [each.op for each in goal.args].count("P") != 1:
             return False
         low, high = goal.args[::-1] if goal.op[0] == ">" else goal.args

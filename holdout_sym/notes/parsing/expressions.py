@@ -334,6 +334,8 @@ class Parser(Cursor, ABC):
             return node("neg", self.atom())
         if name := self.accept_kind("name"):
             return symbol(name.text)
+        if self.innermost == "_" and self.accept(r"\Pr"):
+            return symbol(r"\Pr")
         if digits := self.accept_kind("number"):
             return number(digits)
         if accent := self.accept(*ACCENTS):

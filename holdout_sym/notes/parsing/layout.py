@@ -111,7 +111,10 @@ def pieces(row: list[Token]) -> Iterator[list[Token] | str]:
             continue
         if depth == 0 and token.kind == "words" and _is_operand(run, following):
             run = _with_quantity(run, token)
-        elif depth == 0 and _separates(token, run, following, between_relations):
+        elif depth == 0 and (
+            _separates(token, run, following, between_relations)
+            or _ends_a_quantifier(row, position)
+        ):
             if run:
                 yield run
             run, related = [], False
@@ -140,6 +143,15 @@ def _separates(
     if not run or not following or following[0].kind in _BREAKS:
         return True
     return between_relations and not _shares_bounds(run, following)
+
+
+def _ends_a_quantifier(row: list[Token], position: int) -> bool:
+    """Whether it is the comma of "∀i, X_i > 0", and not that of "∀x, y > 0"."""
+    near = row[max(position - 2, 0) : position + 3]
+    if len(near) < 5 or (near[0].text, near[1].kind, near[2].text) != (r"\forall", "name", ","):
+        return False
+    is_listed = near[3].kind == "name" and (near[4].kind == "relation" or near[4].text in ",:'")
+    return not is_listed or near[3].text == near[1].text
 
 
 def _separator(token: Token) -> Iterator[list[Token] | str]:
