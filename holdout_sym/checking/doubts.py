@@ -21,13 +21,15 @@ from holdout_sym.claims.tree import MIRRORED, node
 from holdout_sym.english.readings import Reading
 from holdout_sym.errors import InputError
 from holdout_sym.language.declarations import Declaration, declaration
-from holdout_sym.logic.terms import MOMENTS, ORDERS, PROPOSITION, Term, make
+from holdout_sym.logic.terms import MOMENTS, ORDERS, PROPOSITION, REAL, ZERO, Term, make
 from holdout_sym.steps.candidates import Candidates
-from holdout_sym.steps.conventions import CONVENTION
+from holdout_sym.steps.conventions import CONVENTION, written
 from holdout_sym.steps.deciding import QUICK_PROOF, QUICK_SEARCH, Deciding
 from holdout_sym.steps.edits import RESCALING
 from holdout_sym.steps.problems import assumed
 from holdout_sym.steps.tailoring import tailored
+
+MAX_TWO_VALUED = 3
 
 _CONDITION = "it may be a condition on its symbols, and no claim about all their values"
 
@@ -48,6 +50,8 @@ def doubt(reading: Reading, examination: Examination, gap: str, needs: tuple[str
     is_open = bool(gap or reading.aside) or not (is_asserted or reading.is_concluded)
     if is_open and not rows and shapes.is_like_a_hypothesis(goal) and not _cannot_hold(deciding):
         return gap or reading.aside or _CONDITION
+    if not (is_asserted or reading.declared) and _is_a_datum(deciding):
+        return "it gives a figure for a variable that the text does not describe"
     is_arbitrary = sides and shapes.has_unknown_function(deciding, sides)
     if is_arbitrary and not (gap or rows or reading.declared):
         return "it is about some particular function, which the text does not describe"
@@ -82,7 +86,7 @@ def _is_a_slip(
 ) -> bool:
     goal, is_balanced = friendly.deciding.problem.goal, shapes.is_balanced(sides)
     if goal.op == "=" and is_balanced and not shapes.is_piecewise(sides):
-        return not shapes.holds_under_a_tie(sides)
+        return not (shapes.holds_under_a_tie(sides) or _may_hold_of_two_values(friendly, sides))
     if not goal.has(*MOMENTS) and not goal.random:
         is_alike = is_balanced or (not may_be_condition and shapes.is_nested(sides))
         return goal.op in ORDERS and is_alike and _holds_reversed(friendly, goal)
@@ -96,6 +100,18 @@ def _is_a_slip(
     return bool(
         mended and mended.is_likely and not (is_scaled and mended.mistake.startswith(RESCALING))
     )
+
+
+def _may_hold_of_two_values(examination: Examination, sides: Sides) -> bool:
+    """As x² = x does of an indicator, and x² = 1 of a sign. Neither is a range."""
+    own = sorted(each for each in sides[0].symbols if each.sort == REAL and not each.arguments)
+    for name in (written(each[:3]) for each in own[:MAX_TWO_VALUED]):
+        for low in ("0", "-1"):
+            points = [declaration(f"{name} = {each}", CONVENTION) for each in (low, "1")]
+            deciding = (replace(examination, declared=(x,)) for x in points)
+            if all(each.deciding.quick_proof(QUICK_PROOF // 6) for each in deciding):
+                return True
+    return False
 
 
 def _holds_reversed(examination: Examination, goal: Term) -> bool:
@@ -135,6 +151,15 @@ def _is_determined(deciding: Deciding) -> bool:
         problem.bearing
     )
     return not free or (len(free) == 1 and any(each[0].symbols == free for each in laws))
+
+
+def _is_a_datum(deciding: Deciding) -> bool:
+    """As E[Y] = 3 is, if nothing is stated of Y. It comes from a table, or from elsewhere."""
+    goal = deciding.problem.goal
+    is_figure = goal.op == "=" and goal[0].op in ("E", "Var") and goal[1].op == "num"
+    stated = (each.statement for each in deciding.hypotheses if each.origin != CONVENTION)
+    is_bare = is_figure and goal[1] != ZERO and len(goal.symbols) == 1
+    return is_bare and all(goal.symbols.isdisjoint(each.symbols) for each in stated)
 
 
 def _is_random(declared: Declaration, examination: Examination) -> bool:

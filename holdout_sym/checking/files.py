@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from holdout_sym.checking import declaring, passes
@@ -165,6 +165,7 @@ def _files(
 
 
 def _step(reading: Reading, finding: Finding, library: Library) -> Step:
+    reading, finding = _at_fault(reading, finding, library)
     place = library.place(reading.offset)
     offsets = (reading.start, reading.offset, reading.end)
     source = library.between(min(offsets), max(offsets))
@@ -185,6 +186,16 @@ def _step(reading: Reading, finding: Finding, library: Library) -> Step:
         finding.proof,
         _excerpt(reading, place.row, place.column),
     )
+
+
+def _at_fault(reading: Reading, finding: Finding, library: Library) -> tuple[Reading, Finding]:
+    """An unread step points at the token, but never leaves the line of its relation sign."""
+    if reading.fault is None:
+        return reading, finding
+    own, fault = library.place(reading.offset), library.place(reading.fault)
+    if (own.path, own.line) == (fault.path, fault.line):
+        return replace(reading, offset=reading.fault), finding
+    return reading, replace(finding, reason=f"{finding.reason} (line {fault.line})")
 
 
 def _excerpt(reading: Reading, row: str, column: int) -> Excerpt:

@@ -93,11 +93,10 @@ def is_piecewise(sides: Sides) -> bool:
 
 
 def holds_under_a_tie(sides: Sides) -> bool:
-    """Whether a relation such as p + q = 1 or b = a + 1 would make them equal."""
+    """Whether a relation such as p + q = 1 or b = a would make them equal."""
     gap = poly.subtracted(*map(poly.polynomial_of, sides))
     return any(
-        len(factor) == 3
-        and () in factor
+        len(factor) == 2 + (() in factor)
         and all(abs(c) == 1 for c in factor.values())
         and all(len(m) == 1 and m[0][1] == 1 and m[0][0].op == "sym" for m in factor if m)
         for factor, _ in (poly.factored(gap)[1] if gap else ())

@@ -4,8 +4,9 @@ from holdout_sym.claims.tree import ORDERS, Node, literal
 from holdout_sym.english import doubting, framing, hypotheses, names, naming, rows
 from holdout_sym.english.context import Context
 from holdout_sym.english.cues import Mood
+from holdout_sym.english.lexicon import has
 from holdout_sym.english.readings import DEFINITION, reading_of
-from holdout_sym.english.roles import Part, Role
+from holdout_sym.english.roles import IFF, Part, Role, is_definition
 from holdout_sym.english.scope import Fact
 from holdout_sym.notes.parsing.formulas import Formula
 
@@ -15,7 +16,7 @@ def take(here: Context, part: Part) -> None:
     assert formula
     if formula.struck:
         part.role = Role.QUOTED
-    if _joins_statements(formula):
+    if _joins_statements(formula) or _is_tied_to_words(here, part):
         part.role = Role.LOOSE
     if part.role is Role.GOAL and (tree := part.statement) and tree.op == "approx":
         part.role = Role.GOAL if here.free(tree) else Role.CLAIM  # "We need ... ≈ 231 examples"
@@ -70,6 +71,19 @@ def _joins_statements(formula: Formula) -> bool:
     signs = [link.tree.op for link in formula.links if link.tree]
     triples = zip(signs, signs[1:], signs[2:], strict=False)
     return any(sign == ":=" and {before, after} <= {*ORDERS} for before, sign, after in triples)
+
+
+def _is_tied_to_words(here: Context, part: Part) -> bool:
+    """ "x = 1 iff the graph is connected" says neither of the two."""
+    formula, clause = part.clause.relation, part.clause
+    if not (formula and part.role is Role.CLAIM and is_definition(formula)):
+        return False
+    if formula.arrow == "iff" and clause.before and not formula.display:
+        return True
+    others = here.before(part)[-1:] if has(clause.cue_words, IFF) and not clause.joint else []
+    later = (each for each in here.after(part)[:1] if not each.clause.joint)
+    others += [each for each in later if has(each.clause.cue_words, f"{IFF} | implies")]
+    return any(each.clause.unread and not each.clause.relation for each in others)
 
 
 def _put(here: Context, stated: list[Fact]) -> None:

@@ -9,6 +9,7 @@ from holdout_sym.claims.tree import MOMENTS, ORDERS, Node, literal, symbol
 from holdout_sym.english import names, qualifiers
 from holdout_sym.english.context import Context
 from holdout_sym.english.cues import EXTREME, Mood
+from holdout_sym.english.facts import GROWTH
 from holdout_sym.english.inert import is_inert
 from holdout_sym.english.lexicon import has, phrase
 from holdout_sym.english.readings import Reading
@@ -88,16 +89,33 @@ class _Claim:
             yield r"words on the base of logarithms were not understood; write \ln or \log_2"
         if scope.has_own_laws and any(each.kind.endswith("law") for each in self.reading.told):
             yield "words on the parameters of a law were not understood; declare the law"
+        if self.is_scored and (model := self._undescribed_model()):
+            yield f"words on {model} were not understood, and may tie it to the sample"
+        if _is_transposed(tree, self.reading.told):
+            yield "T may mark a transpose, and matrices are not read"
         if name := _captured(tree, self.reading.told, scope):
             yield f"{name} may vary with a variable that the step binds; write it as a function"
+
+    def _undescribed_model(self) -> str:
+        """One that is scored, and that unknown words have picked out."""
+        scope = self.here.scope
+        scores = (each for each in names_in(self.tree) if each.letter in scope.holdout.names)
+        models = {
+            x
+            for each in scores
+            for part in (*each.indices, *each.arguments)
+            for x in names.letters(part)
+        }
+        picked = models & names.letters(self.tree) & scope.picked
+        return "" if scope.holdout.chosen else min(picked, default="")
 
     def hedges(self) -> Iterator[str]:
         here, part, tree = self.here, self.part, self.tree
         clauses = [each.clause for each in here.parts]
         yield here.around.hedge
         yield qualifiers.hedge(clauses, here.parts.index(part), part.sentence)
-        if here.free(tree) and qualifiers.is_restricted(clauses, here.parts.index(part)):
-            yield "words beside it may restrict it to a special case"
+        if not (self.reading.previous and tree.op == "="):
+            yield self._restriction()
         if has(here.words_before(part), f"{EXTREME} at $"):
             yield "it says where an extreme is attained"
         firm = (each for each in self.reaching.values() if each.is_firm)
@@ -114,7 +132,7 @@ class _Claim:
         yield from self._of_values()
         if any(each.op == "apply" and is_law(each) for each in tree.walk()):
             yield "it may compute with a law, which was read as a function"
-        if word := _operator(tree):
+        if word := _operator(tree) or _order_of_growth(tree):
             yield f"{word} may be an operator, and was read as a factor"
         said = (names.letters(each.declared.tree) for each in self.in_force)
         is_told = self.reading.premise or any(each & names.letters(tree) for each in said)
@@ -125,13 +143,19 @@ class _Claim:
         if self.is_scored:
             yield here.scope.holdout.doubt
 
+    def _restriction(self) -> str:
+        clauses, position = [x.clause for x in self.here.parts], self.here.parts.index(self.part)
+        is_so = self.here.free(self.tree) and qualifiers.is_restricted(clauses, position)
+        return "words beside it may restrict it to a special case" if is_so else ""
+
     def _of_values(self) -> Iterator[str]:
         """A name that was given a value may have another by now."""
         scope, tree = self.here.scope, self.tree
         valued = [each for each in self.in_force if each.is_value]
         letters = {names.letter(each.declared.subjects[0]) for each in valued}
-        if self.part.mood is not Mood.SINCE and not self.reading.previous:
-            yield "it may give the name a new value" * bool(revalued(self.here, tree))
+        if not self.reading.previous and (old := revalued(self.here, tree)):
+            is_used = self.part.mood is Mood.SINCE and old.sentence < scope.sentence
+            yield "it may give the name a new value" * (not is_used)
         moments = (each[0] for each in tree.walk() if each.op in MOMENTS)
         averaged = ({names.letter(x)} if names.is_name(x) else names.letters(x) for x in moments)
         if any(each and each <= letters for each in averaged):
@@ -159,6 +183,7 @@ class _Claim:
         yield qualifiers.gap([each.clause for each in here.parts], is_law_open)
         if self.is_scored and (holdout.estimates or len(self.own - holdout.names - _USUAL) > 1):
             yield holdout.as_in(tree).gap()
+        yield self._restriction()
         yield _other_form(tree, told)
         yield _unasserted(here, self.part)
         yield from (f"the text does not say what {each} is" for each in self._strangers())
@@ -246,6 +271,22 @@ def _operator(tree: Node) -> str:
             if is_word and names.letters(factor[-1]) & names.letters(later) - {*"ijk"}:
                 return factor[0].text
     return ""
+
+
+def _order_of_growth(tree: Node) -> str:
+    """The Θ of Θ(1/n), at the head of a side."""
+    heads = (each[0].text for each in tree.args if each.op in ("mul", "apply"))
+    return next((each for each in heads if each in GROWTH), "")
+
+
+def _is_transposed(tree: Node, told: tuple[Declaration, ...]) -> bool:
+    """Whether a factor is raised to a T that is nothing but an exponent."""
+    mark = symbol("T")
+    factors = (x for each in tree.walk() if each.op == "mul" for x in each.args[:-1])
+    if not any(each.op == "pow" and each[1] == mark and names.is_name(each[0]) for each in factors):
+        return False
+    parts = [x for whole in (tree, *(each.tree for each in told)) for x in whole.walk()]
+    return parts.count(mark) == sum(each.op == "pow" and each[1] == mark for each in parts)
 
 
 def _distant_definition(here: Context, reading: Reading) -> Fact | None:

@@ -26,7 +26,7 @@ from holdout_sym.language.declarations import Declaration, declaration
 from holdout_sym.language.shapes import name_of, names_in, run_of, ungrouped
 from holdout_sym.language.statements import is_law
 
-_ORDERS = ("O", "o", r"\mathcal{O}", r"\Theta", r"\Omega", r"\tilde{O}")
+GROWTH = ("O", "o", r"\mathcal{O}", r"\Theta", r"\Omega", r"\tilde{O}")
 
 
 @lru_cache(maxsize=10_000)
@@ -137,7 +137,7 @@ def _is_index_of(first: Node, second: Node) -> bool:
 
 def is_inexact(tree: Node, scope: Scope) -> bool:
     """Whether it gives only an order of growth, as m = o(n) does, or has words for a value."""
-    calls = (each for each in tree.walk() if each.op == "apply" and each[0].text in _ORDERS)
+    calls = (each for each in tree.walk() if each.op == "apply" and each[0].text in GROWTH)
     is_order = any(not (names.is_name(each) and scope.definition(each)) for each in calls)
     return is_order or any(each.text.startswith(r"\text{") for each in tree[-1].walk())
 

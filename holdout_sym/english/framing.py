@@ -19,7 +19,7 @@ from holdout_sym.notes.parsing.formulas import Formula, Link
 
 MAX_RECENT = 12
 _TELLING = (Mood.SINCE, Mood.STATE)  # These may as well bring in what is given.
-_CITING = "(by | from | using | apply | applying) [the] THEOREM"
+_CITING = "(by | from | using | apply | applying) [the] THEOREM | THEOREM $"
 _NOT_CLAIMED = {
     Role.GOAL: SOLVED,
     Role.QUOTED: "quoted as a mistake, or as a question",

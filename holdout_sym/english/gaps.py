@@ -9,6 +9,7 @@ from holdout_sym.english.cues import ASSUMING, Mood
 from holdout_sym.english.inert import is_inert
 from holdout_sym.english.lexicon import found, has, phrase
 from holdout_sym.english.names import identity, letter, looks_random
+from holdout_sym.english.roles import is_definition
 from holdout_sym.english.scope import (
     CHANCE,
     EVERYTHING,
@@ -34,6 +35,7 @@ _AS_USUAL = "base | euler | natural"
 _TYING = "<fl> (_ | <v>)* TYING | TYING (_ | <v>)* <fl>"
 _PARAMETRISING = "(first | second) (parameter | argument) | (write | notation) <w> | PARAMETRISE"
 _UNUSUAL_PARAMETER = "deviation | spread | sd | precision | scale | (by | is) (its | the) mean"
+_PICKING = "<v> NAMING (the | whichever) [_] [_] [_] (that | which | with | whose | among)"
 _MIN_WORDS = 6
 
 
@@ -55,6 +57,8 @@ def note(clause: Clause, sentence: Sentence, scope: Scope, origin: str, subjects
     doubted |= unread.of_other_symbols(subjects)
     scope.doubt(doubted, unread.reason)
     is_aside = not (sentence.is_question or is_inert(clause.comment))
+    if is_aside and unread.has("now | is | are") and not clause.relation:
+        unread.end_the_past()
     if is_aside:
         scope.aside = Aside(unread.reason, scope.sentence)
     # Numbers that describe a symbol could put it anywhere, so no model is friendly enough.
@@ -139,6 +143,8 @@ class _Unread:
             scope.doubt(letters_of(settled), self.reason, is_firm=True)
         if self.has(_TYING):  # So they may not be independent.
             scope.doubt(map(letter, names), self.reason, is_firm=True)
+        if said := found(self.words, _PICKING):
+            scope.picked |= set(map(letter, mentioned(said[0], sentence)[0]))
         is_let = self.clause.mood is Mood.LET
         if self.has("real | arbitrary | negative | <v> BE not") or (is_let and self.has("<v> BE")):
             scope.unconventional |= self.written - scope.introduced
@@ -154,7 +160,7 @@ class _Unread:
         elif names and (self.has(_FREEING) or (clause.mood is Mood.LET and self.has(_RENAMING))):
             changed = [each for each in earlier if each.is_about(map(identity, names))]
             scope.lapse(changed.__contains__, self.reason)
-        elif not self.written and self.has("!now CHANGING"):
+        elif not self.written and self.has("!now CHANGING") and not self._sets_a_value():
             settled = (x for x in earlier if x.is_value or x.declared.kind.endswith("law"))
             reset += [each.declared.subjects[0] for each in settled]
         elif not self.written and self.has(_ANY_NUMBER):
@@ -163,6 +169,16 @@ class _Unread:
         if is_naming and has(self.sentence.text, "<n> | means | denotes | stands"):
             reset += [x for x in names if (old := scope.definition(x)) and old.is_value]
         scope.doubt(map(letter, reset), f"{self.origin} may give it a new value", is_firm=True)
+
+    def end_the_past(self) -> None:
+        """What "was" so a moment ago may not be so now."""
+        scope = self.scope
+        is_near = scope.sentence - scope.past <= 2
+        scope.lapse(lambda each: is_near and each.sentence == scope.past, self.reason)
+
+    def _sets_a_value(self) -> bool:
+        """As "we raise this to n = 900" does, which leaves no doubt about what changes."""
+        return self.has("to $") and is_definition(self.clause.relation)
 
     def note_figures(self) -> None:
         scope = self.scope
@@ -189,6 +205,7 @@ def _withdraws(clause: Clause, has_names: bool, sentence: Sentence) -> bool:
     words = clause.unread
     is_assumed = clause.is_hypothetical and (has_names or clause.mood is not Mood.WHERE)
     is_change = is_assumed or has(sentence.text, "now | instead | longer")
+    is_change |= has(words, "(they | their | its) [_] [_] BE")
     if has(words, "WITHDRAWING") and has(words, f"ASSUMING | independence | {_PROPERTY} | <vd>"):
         return True
     if has(words, "WIDENING"):

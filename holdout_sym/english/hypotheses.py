@@ -82,7 +82,7 @@ def _is_event(here: Context, formula: Formula) -> bool:
     marks = (
         each.traits.get(key, "")
         for _, each in here.described
-        for key in ("means_event", "indicates", "happens", "flag", "unflagged")
+        for key in ("means_event", "indicates", "happens", "flag", "when", "unflagged")
     )
     return formula in formulas_in("".join(marks), here.parts[0].sentence)
 

@@ -42,7 +42,8 @@ _OF_ARGUMENTS = """
     left hand qed markov chebyshev chernoff hoeffding bernstein bennett cantelli mcdiarmid jensen
     cauchy schwarz boole bonferroni pinsker taylor bayes union triangle inclusion exclusion
     linearity tower property paper papers author authors text book notes convexity concavity
-    monotonicity reverse holds bilinearity
+    monotonicity reverse holds bilinearity passing complement complements numerator denominator fine
+    however likewise
 """
 _OF_QUANTITIES = """
     mean means average expectation expectations expected variance variances covariance deviation

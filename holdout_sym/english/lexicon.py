@@ -22,7 +22,9 @@ WORDS = {
     "VALUE": "<nvxd> | zero | one",
     "VALUES": "(VALUE | <l>) ((, [and | or] | and | or) VALUE)*",
     "COUNT": "<nvdx> | one",
-    "RANGE": "[the] [closed | open] [interval | range | set] <is> | the [closed] unit interval",
+    "RANGE": (
+        "[the] [closed | open] [interval | range | set] <is> | the [closed | open] unit interval"
+    ),
     # Closed classes
     "A": "an? | the",
     "ITS": "the | its | their",
@@ -121,7 +123,7 @@ WORDS = {
         " forget withdraw withdrawn abandon discard waive weaken no-longer anymore give-up"
     ),
     "WIDENING": "even (without | beyond | outside) | outside (this | that) | extends to | no role"
-    " | any joint | "
+    " | any joint | (now | also) (allows? | permits? | admits?) | "
     + _any("widen widened scrap scrapped cancel cancelled unnecessary disregard couple-them"),
     "CONVENING": "(first | second) (parameter | argument) | coded | encoded | in percent"
     " | per (hour | day | unit)",

@@ -34,6 +34,7 @@ class Reading:
     status: Status
     tree: Node | None = None
     reason: str = ""  # why it is given or unread; for a claim, what it is if it is not proved
+    fault: int | None = None  # the offset of the token that could not be read
 
     section: int = 0
     declared: tuple[Declaration, ...] = ()  # by the user
@@ -79,6 +80,5 @@ def reading_of(link: Link, reason: str) -> Reading:
     """Of a link that is no claim, or that could not be parsed."""
     place = link.relation.offset, link.left.start, link.right.end
     if error := link.left.error or link.right.error:
-        offset = place[0] if error.offset is None else error.offset
-        return Reading(offset, place[1], place[2], "unread", reason=str(error))
+        return Reading(*place, "unread", reason=str(error), fault=error.offset)
     return Reading(*place, "given", link.tree, reason)

@@ -32,7 +32,8 @@ DENIED = "(fails | is false | does not hold | is violated) $"
 _DISOWNING = "which is [clearly | of course] (false | wrong | incorrect | not true)"
 _SUBORDINATE = phrase("regardless | whether | without | to | in order")
 FINDING = "(can | could) (find | construct | build | exhibit) | it is possible to"
-_IFF = "iff | if and only if | (exactly | precisely) when"
+IFF = "iff | if and only if | (exactly | precisely) when"
+_NAMING = "(put | set | write | take) $"  # in a remark between two rows
 MAX_ASSUMED_LINKS = 2
 _CONCLUDING = (Mood.THEN, Mood.STATE, Mood.SINCE, Mood.SAME, Mood.ENOUGH)
 
@@ -116,7 +117,7 @@ class _Roles:
                 and not following.clause.joint
             ):
                 return self.parts[position].mood is not Mood.LET
-            if not following.clause.joint and phrase(_IFF).match(following.clause.cue_words):
+            if not following.clause.joint and phrase(IFF).match(following.clause.cue_words):
                 return self.parts[position].role is Role.HYPOTHESIS
             is_but = "but" in following.clause.joint and has(following.clause.unread, "HEDGE")
             if is_but or phrase("except | unless | only | or").match(following.clause.unread):
@@ -157,6 +158,9 @@ class _Roles:
         is_beside = ("&" in clause.joint and ";" not in clause.joint) or (
             clause.relation is not None and clause.relation.annotation
         )
+        if clause.relation and clause.relation.annotation and phrase(_NAMING).match(clause.before):
+            part.mood = Mood.WHERE if is_definition(clause.relation) else part.mood
+            return part.mood is not clause.mood
         if clause.before or not (is_beside and tree and before and before.role is Role.CLAIM):
             return False
         if is_range(tree) and not (before.statement and is_range(before.statement)):
@@ -275,6 +279,8 @@ class _Roles:
         is_alone = not any(each.clause.relation for each in self.parts if each is not part)
         if is_alone and part.mood is Mood.FOR and not is_plain:
             return False
+        if part.sentence.is_question and is_plain and "and" in clause.joint:
+            return True
         if not self.group:
             return (
                 is_plain or not clause.before or (part.mood is Mood.IF and not self._ends(position))

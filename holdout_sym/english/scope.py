@@ -101,6 +101,7 @@ class Scope:
     bounded: set[str] = field(default_factory=set)  # said to be so, and not by what
     seen: set[str] = field(default_factory=set)
     uncounted: set[str] = field(default_factory=set)  # matrices, vectors and the like
+    picked: set[str] = field(default_factory=set)  # as "the one that ...", in words not read
     varying: set[str] = field(default_factory=set)  # functions of something, written without it
     families: dict[str, Node] = field(default_factory=dict)  # each as `X_1, \dots, X_n`
     draws: dict[str, str] = field(default_factory=dict)  # the first variable from each distribution
@@ -118,6 +119,7 @@ class Scope:
     claims: int = 0
     rank: int = 0
     announced: int = -9  # the last sentence that only named the topic, as an item of a list may
+    past: int = -9  # the last sentence that spoke of how things were
     numbers: int = 0  # the last sentence with a number in words that were not read
     figures: tuple[tuple[int, Node], ...] = ()  # such numbers that describe no symbol, lately
 
@@ -188,7 +190,7 @@ class Scope:
             "what an earlier section said of it may still be meant",
         )
         self.of_all = tuple(each for each in self.of_all if each[1] == "kept")
-        self.uncounted, self.aside = set(), None
+        self.uncounted, self.picked, self.aside = set(), set(), None
         self.gaps.pop(EVERYTHING, None)
         self.gaps.pop(CHANCE, None)
 

@@ -3,17 +3,18 @@
 from collections.abc import Iterator
 
 from holdout_sym.claims.printing import tex
-from holdout_sym.claims.tree import ONE, ZERO, Node, UnreadError, literal, node, symbol
+from holdout_sym.claims.tree import ONE, ZERO, Node, UnreadError, literal, symbol
 from holdout_sym.english.dependence import dependence
 from holdout_sym.english.descriptions import RANDOMISING, Description, bracketed, nth, whole_family
 from holdout_sym.english.laws import laws
-from holdout_sym.english.lexicon import found
+from holdout_sym.english.lexicon import found, has
 from holdout_sym.english.names import family, is_class, letter, letters, looks_random
 from holdout_sym.english.scope import Scope
 from holdout_sym.language.shapes import names_in, run_of
 
 _SIGNS = {"positive": ">", "negative": "<", "nonnegative": r"\ge", "nonpositive": r"\le"}
-_SIGNS |= {"nonzero": r"\ne", "never negative": r"\ge"}
+_SIGNS |= {"nonzero": r"\ne", "never negative": r"\ge", "never positive": r"\le"}
+_SIGNS |= {"never zero": r"\ne"}
 _SHAPES = {"nondecreasing": "increasing", "nonincreasing": "decreasing"}
 # A trait, and what it says of a member x, given its value.
 _OF_EACH = {
@@ -87,12 +88,15 @@ def statements(described: Description, scope: Scope, given: list[Node]) -> Itera
     if described.value("varies") not in (None, *scope.holdout.training):
         raise UnreadError("it depends on something, and does not say how")
     if "unflagged" in traits:
-        _as_indicator(described)
+        yield from _two_values(described)
     yield from _sorts(described, scope)
     for position, name in enumerate(names):
         parts["x"] = tex(name)
         if sign := traits.get("sign"):
-            yield f"{tex(name)} {_SIGNS[sign.strip()]} 0"
+            yield f"{tex(name)} {_SIGNS[sign.strip().replace('not ', 'never ')]} 0"
+        if parity := traits.get("parity"):
+            yield f"{tex(name)} integer"
+            yield f"({tex(name)}{' - 1' * (parity == 'odd ')})/2 integer"
         for trait in (each for each in _OF_EACH if each in traits):
             if trait == "range" and traits.get("family", "").startswith("uniform"):
                 continue
@@ -104,20 +108,33 @@ def statements(described: Description, scope: Scope, given: list[Node]) -> Itera
                 yield _OF_EACH[single][0].format(value=value, **parts)
         yield from laws(described, position, parts)
         yield from _naming(described, name, scope)
+    if total := described.value("adding"):
+        yield f"{_total(described, scope)} = {tex(total)}"
     yield from dependence(described, scope, parts["given"])
 
 
-def _as_indicator(described: Description) -> None:
-    """ "X = 1 if ..., and 0 otherwise". A condition in words leaves only its two values."""
-    traits = described.traits
-    one, zero = (
+def _two_values(described: Description) -> Iterator[str]:
+    """ "X = 1 if ..., and 0 otherwise". A condition in words leaves only the two values."""
+    traits, name = described.traits, described.names[0]
+    trees = (
         described.whole(key) if "<d" in traits[key] else described.values(key)[0]
         for key in ("flag" if "flag" in traits else "flagged", "unflagged")
     )
-    for tree, value in ((one, ONE), (zero, ZERO)):
-        if tree != value and tree != node("=", described.names[0], value):
-            raise UnreadError("its two values are not 1 and 0")
-    traits |= {} if "indicates" in traits else {"binary": "yes", "random": "yes"}
+    first, other = (tree[1] if tree.op == "=" and tree[0] == name else tree for tree in trees)
+    if literal(first) is None or literal(other) is None or len(described.names) > 1:
+        raise UnreadError("it does not give one name two values")
+    if "when" in traits and has(described.sentence.text, "otherwise"):
+        event = rf"\mathbf{{1}}[{tex(described.whole('when'))}]"
+        mixed = rf"({tex(other)}) + ({tex(first)} - ({tex(other)})) \cdot {event}"
+        yield f"{tex(name)} := {event if (first, other) == (ONE, ZERO) else mixed}"
+    else:
+        yield from (f"{tex(name)} random", rf"{tex(name)} \in \{{{tex(other)}, {tex(first)}\}}")
+
+
+def _total(described: Description, scope: Scope) -> str:
+    if len(described.names) > 1:
+        return " + ".join(map(tex, described.names))
+    return _gathered(ONE, "sum", described.subjects[0], scope).partition(":=")[2]
 
 
 def _varies(name: Node, scope: Scope) -> bool:
@@ -135,7 +152,8 @@ def _value_text(described: Description, trait: str) -> str:
         return tex(described.whole(trait))
     value = described.value(trait)
     if value is None:
-        return r"[0, 1]" if trait in ("range", "outside") else ""
+        unit = "(0, 1)" if "open" in described.traits[trait].split() else "[0, 1]"
+        return unit if trait in ("range", "outside") else ""
     return bracketed(value) if trait in ("size", "deviation") else tex(value)
 
 

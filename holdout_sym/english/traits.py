@@ -36,8 +36,9 @@ _OF_MODEL = (
 )
 _OF_MODEL += " [(BE | by) ?<vf>]"
 _ELSE = (
-    "(if | when | whenever) (indicates:<dr> | (!(otherwise | and | with) (_ | <vxn>))+) [,] and"
-    " [BE | equals?] unflagged:(<nd> | zero) (otherwise | if not)"
+    "(if | when | whenever) (when:<dr> | (!(otherwise | and | with) (_ | <vxn>))+) [,] and"
+    " [BE | equals?] unflagged:(<nd> | zero)"
+    " (otherwise | (if | when) (!(and | with) (_ | <v>))+ ?($ | , !(and VALUE | VALUE)))"
 )
 _SURELY = "(almost surely | with probability (one | surely:<n> ?STOP))"
 
@@ -51,6 +52,7 @@ _ADJECTIVES = [
     " | definite | semi)",
     "strictly ?(positive | negative)",
     "distinct:distinct",
+    "parity:(even | odd) ?(STOP | integers? | numbers? | <v>)",
     "whole:(integers? [valued] | whole numbers?)",
     "natural:(natural numbers?)",
     "real:(reals? [valued] | slope | intercept | coefficients?)",
@@ -109,7 +111,7 @@ _ADJECTIVES = [
     " | real | OF_NUMBERS | bounded | mutually | disjoint | events | numbers)",
     "(any | A) number count:<v> of",
     "count:<n> ?(ODD [ODD] <vl>)",
-    "(bad | good) ?events? | per (example | sample | item)",
+    "(bad | good | failure | error | alarm) ?events? | per (example | sample | item)",
     "chance:(A probability ?(STOP | <v>))",
     # Risks and samples
     f"risk:{_RISK} {_OF_MODEL}",
@@ -156,7 +158,10 @@ _PREDICATES = [
     "whose values (are | lie) (in | within) [some] range:RANGE",
     "(ranges? | ranging) (over | in) range:RANGE | from also_range:RANGE",
     "[lies? | lying] outside [of] outside:RANGE",
-    "sign:(never negative)",
+    "sign:((never | not) (negative | positive | zero)) ?STOP",
+    "[that | which] (adds? | sums? | adding | summing) [up] to adding:VALUE ?STOP",
+    "value:<x> (by | as | with) subject:<v> ?STOP",
+    "we abbreviate value:<x> (by | as | to) subject:<v> ?STOP",
     "of possible:(positive probability) | HAS also_possible:(positive probability)",
     "[lies? | lying | stays? | remains? | bounded | [takes? | taking] values] [anywhere] between"
     " low:VALUE and high:VALUE",
@@ -196,9 +201,11 @@ _PREDICATES = [
     "[HAS] correlation correlation:VALUE",
     "[HAS] covariance covariance:VALUE",
     "HAS alike:(the same (distribution | law)) ?STOP",
-    "(occurs | happens) (whenever | if | when) contains:<v> (does | occurs | happens) ?STOP",
-    "([can] (occurs? | happens?) only (if | when) inside:<v> (does | occurs | happens)"
-    " | (implies | entails) also_inside:<v>) ?STOP",
+    "(if | when | whenever) [the event] contains:<v> (occurs | happens) , so does subject:<v>",
+    "(occurs | happens) (whenever | if | when) [the [ODD] event] contains:<v>"
+    " (does | occurs | happens) ?STOP",
+    "([can] (occurs? | happens?) only (if | when) [the [ODD] event] inside:<v>"
+    " (does | occurs | happens) | (implies | entails) also_inside:<v>) ?STOP",
     "each of ?the | stands? for ?A | in that order",
     "(takes? | taking) [sign:(positive | nonnegative)] whole:integer values",
     "HAS trials:COUNT trials",
@@ -250,7 +257,7 @@ _PREDICATES = [
     "(minimises? | minimizes?) [the] ODD* minimises:<v> [over [A] [finite] ODD* among:<v>]",
     "[the] [sample | empirical] moment:(mean | average) subject:<v> of of:<f>",
     "share:(NAMING the (fraction | proportion) of ODD+ [(that | which) [A] ODD+])",
-    "(BE | equals? | equal to | denotes?) value:<nx> ?($ | , !or | ; | and)",
+    "(BE | equals? | equal to | denotes? | stands? for) value:<nx> ?($ | , !or | ; | and)",
     "BE (half [of] half:<v> | twice twice:<v>) ?STOP",
     # Risks and samples
     "on_sample:(on | over) ?(!RANGE (A | COUNT | these | those | POINTS | iid | fresh | HELD_OUT))",

@@ -263,6 +263,8 @@ def _law(x: Term, tree: Node, given: Term, meaning: Meaning) -> Term:
         if name == "Uniform" and len(parameters) == 1 and as_set(parameters[0]).op == "range":
             ends = meaning.set(parameters[0]).args
             return Term("law", (x, given, *ends), "DiscreteUniform")
+        if name == "Uniform" and len(parameters) == 1 and (run := _consecutive(parameters[0])):
+            return Term("law", (x, given, *run), "DiscreteUniform")
         if (
             name == "Uniform"
             and len(parameters) == 1
@@ -277,6 +279,14 @@ def _law(x: Term, tree: Node, given: Term, meaning: Meaning) -> Term:
             raise UnreadError('a parameter is random; say so with "given"')
         return Term("law", (x, given, *values), name)
     raise UnreadError(f"the law {written} is not one of {', '.join(LAWS)}")
+
+
+def _consecutive(written: Node) -> list[Term]:
+    """The ends of a long list of whole numbers, as in {1, 2, 3, 4, 5, 6}."""
+    values = [x for each in written.args if (x := literal(each)) is not None and x.denominator == 1]
+    is_long = written.op == "set" and len(values) == len(written.args) > 4
+    is_run = is_long and values == [values[0] + n for n in range(len(values))]
+    return [number(values[0]), number(values[-1])] if is_run else []
 
 
 def _uniform_on(x: Term, written: Node) -> Term:

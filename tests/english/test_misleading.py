@@ -66,6 +66,19 @@ PROVED = [
     r"Then $E[J] = P(Y > 1)$.",
     r"Let $Y_1, \dots, Y_k$ be random, and let $c_i = E[Y_i]$. Then $E[\sum_i Y_i] = \sum_i c_i$.",
     r"Let $0 < x < 1$. Now let $x > 2$. Then $x^2 > 4$.",
+    r"Let $k$ be an odd integer. Then $k^2 \ge 1$.",
+    r"Let $u$, $v$ and $w$ be positive numbers that add up to $3$. Then $u < 3$.",
+    r"Denote $a + b$ by $s$. Then $s^2 \ge 4ab$.",
+    r"Let $r$ lie in the open unit interval. Then $r^2 < r$.",
+    r"Suppose $c$ is not positive. Then $c^3 \le 0$.",
+    r"Let $C$ and $D$ be events. Whenever $C$ occurs, so does $D$. Hence $P(C) \le P(D)$.",
+    r"Let $W = 1$ if the parcel is late and $0$ otherwise. Then $E[W^2] = E[W]$.",
+    r"Let $Z$ be a random variable. Let $W = 3$ if $Z > 0$ and $1$ otherwise. "
+    r"Then $E[W] = 1 + 2P(Z > 0)$.",
+    r"Let $Z$ be centred and $s^2$-sub-Gaussian. Then $E[e^{Z}] \le e^{s^2/2}$.",
+    r"Let $D$ be uniform on $\{1, 2, 3, 4, 5, 6, 7, 8\}$. Then $E[D] = 4.5$.",
+    r"Suppose $\forall j, a_j > 0$. Then $a_1 + a_2 > 0$.",
+    r"Let u<0. Then $u^3 < 0$.",
 ]
 REFUTED = [
     r"We have $(u - v)^2 \ge 0$, that is, $u^2 + v^2 \ge 2uv$, and so $uv \le (u^2 + v^2)/4$.",
@@ -95,6 +108,10 @@ REFUTED = [
     r"Let $t = 0.1$. The plan asks for $1/t^2 = 10$ draws, and for $2/t = 2$ labels.",
     r"Let $P(A) = 0.8$ and $P(B) = 0.7$. Then $P(A \cap B) \ge 0.8 \cdot 0.7$.",
     r"Let $t > 0$ and put $s = t^2$. Solving for the radius, $t = 2 \sqrt{s}$.",
+    r"Let $k$ be an even integer. Then $k^2 \ge 4$ for all such $k$.",
+    r"Let $Z$ be a random variable. Let $W = 3$ if $Z > 0$ and $1$ otherwise. "
+    r"Then $E[W] = 3P(Z > 0)$.",
+    r"Let $T = 2$ and $x > 0$. Then $x^T x = x^4$.",
 ]
 # These are true as meant, and false as a careless reader takes them.
 NOT_REFUTED = [
@@ -154,6 +171,11 @@ NOT_REFUTED = [
     "# Coins\n\nLet $Z \\sim B(n, 0.7)$.\n\n# Dice\n\nHence $E[Z] = n/3$.",
     r"So $\mathrm{argbest}_u e^{u^2} = \mathrm{argbest}_u u^2$.",
     "Some penalties:\n\n- $g(h(x), y) = |h(x) - y|$\n- $g(h(x), y) = (h(x) - y)^2$",
+    r"The cost is $\Theta(4/\epsilon^2) = \Theta(1/\epsilon^2)$.",
+    r"We get $(A^T A + I)^{-1} A^T A = I - (A^T A + I)^{-1}$.",
+    r"Note that $w = 2 \iff$ the coin is fair. We show later that $w \ge 3$.",
+    r"The flag $b$ is a switch. Hence $b^2 + 2b = 3b$.",
+    r"Let $Y$ be a random variable. We find $E[Y] = 3$.",
 ]
 # And these are false as meant.
 NOT_PASSED = [
@@ -193,6 +215,11 @@ NOT_PASSED = [
     r"Suppose $t > 0$ $$P(Y \ge t) \le t^2 + E[Y]$$",
     r"Assume that $$E[Y] = E[Y^2] \le E[|Y|] \le E[Y^3]$$",
     r"No real number $x$ satisfies $e^x < 1 + x$. So $e^x < 2 + x$.",
+    r"$w = 2$ iff the coin is fair. Hence $w^2 = 4$.",
+    r"The coin is fair $\iff w = 2$. Hence $w^2 = 4$.",
+    r"$w = 2 \implies$ the coin is fair. Hence $w^2 = 4$.",
+    r"We have $A^T B = B A^T$.",
+    r"Let $W = 1$ if the parcel is late and $0$ otherwise. Then $W = 1$.",
 ]
 
 

@@ -51,7 +51,9 @@ READINGS = {
     r"\SI{5}{\percent}": 0.05,
     r"1.5\text{ million}": 1_500_000,
     r"0.1\overline{6}": 1 / 6,
+    r"\left. x^2 p \right|_{x = 3}": 9 * p,
     # Commands
+    r"2\parens{x + p}": 2 * (x + p),
     r"\frac12": 0.5,
     r"\frac1{2m}": 1 / (2 * m),
     r"\tfrac\delta2 x": delta / 2 * x,

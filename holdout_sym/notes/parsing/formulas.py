@@ -10,7 +10,6 @@ from holdout_sym.notes.parsing.layout import pieces, rows, with_cases_apart
 from holdout_sym.notes.parsing.lexer import tokenize
 from holdout_sym.notes.parsing.tokens import Token, outer_relations
 
-_ARROW_SIGNS = {"implies": " ⇒ ", "iff": " ⇔ ", "if": " ⇐ "}
 # What may be followed by a relation in braces.
 _TAKE_CONDITIONS = ("_", "^", r"\Pr", r"\indicator")
 
@@ -98,7 +97,7 @@ def formulas(text: Text, display: bool) -> list[Formula | str]:
                 if first_in_row or arrow or not head or not head.relations:
                     head = formula
             first_in_row, arrow = False, ""
-    return [*items, _ARROW_SIGNS[arrow]] if arrow else items
+    return [*items, f" {arrow} "] if arrow and not display else items
 
 
 def _continue(head: Formula, rest: Formula, items: list[Formula | str]) -> None:

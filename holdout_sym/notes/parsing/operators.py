@@ -3,7 +3,7 @@
 Each function starts with the parser just past the operator's name.
 """
 
-from holdout_sym.claims.tree import ONE, TWO, Node, joined, node, symbol
+from holdout_sym.claims.tree import ONE, ORDERS, TWO, Node, joined, node, symbol
 from holdout_sym.notes.parsing.expressions import BRACKETS, DOTS, Convention, Parser
 
 _MOMENTS = (r"\E", r"\Pr", r"\Var", r"\Cov", r"\sd", "E", "P")
@@ -153,7 +153,9 @@ def ranged(parser: Parser, name: str) -> Node:
     below, above = parser.limits()
     is_fraction = parser.sees(r"\frac")
     body = parser.signed(parser.term)
-    is_union = name in ("bigcup", "bigcap") and body.op not in ("sym", "sub", "set", "builder")
+    is_compared = (following := parser.peek()) and following.text in ORDERS
+    may_be_set = body.op in ("sym", "sub", "set", "builder") and not is_compared
+    is_union = name in ("bigcup", "bigcap") and not may_be_set
     if is_union and parser.open and (relation := parser.accept_kind("relation")):
         body = node(relation.text, body, parser.sum())  # The event has no brackets of its own.
     if name in ("sum", "prod") and above is not None:
