@@ -45,6 +45,8 @@ def doubt(reading: Reading, examination: Examination, gap: str, needs: tuple[str
         return ""
     if (name := shapes.undescribed(deciding, sides)) and not _cannot_hold(deciding):
         return gap or f"it is about some particular {name}, which the text does not describe"
+    if examination.tree.op == "!=" and not reading.is_closed and not _cannot_hold(deciding):
+        return "it may only deny an identity"
     is_derived = bool(rows) and bool(reading.premise and reading.premise.direction != "may follow")
     is_asserted = reading.is_universal or is_derived
     is_open = bool(gap or reading.aside) or not (is_asserted or reading.is_concluded)

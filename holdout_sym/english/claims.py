@@ -1,11 +1,11 @@
 """Taking in a relation that no word marks as a hypothesis."""
 
-from holdout_sym.claims.tree import ORDERS, Node, literal
+from holdout_sym.claims.tree import COMPARISONS, ORDERS, Node, literal
 from holdout_sym.english import doubting, framing, hypotheses, names, naming, rows
 from holdout_sym.english.context import Context
 from holdout_sym.english.cues import Mood
 from holdout_sym.english.lexicon import has
-from holdout_sym.english.readings import DEFINITION, reading_of
+from holdout_sym.english.readings import DEFINITION, Premise, reading_of
 from holdout_sym.english.roles import IFF, Part, Role, is_definition
 from holdout_sym.english.scope import Fact
 from holdout_sym.notes.parsing.formulas import Formula
@@ -45,9 +45,11 @@ def take(here: Context, part: Part) -> None:
                 _put(here, stated)
                 stated = []
                 continue
-        last = framing.as_claim(
-            here, part, formula, link, premise if position == 0 or formula.arrow else None
-        )
+        is_drawn = position == 0 or formula.arrow
+        last = framing.as_claim(here, part, formula, link, premise if is_drawn else None)
+        if range_ := _offered_range(here, part, premise):
+            last.tree, last.end = range_, formula.sides[-1].end
+            break
     if last and last.tree and (old := _replaced(here, last.tree)) and not last.previous:
         here.scope.drop(lambda each: each.declared is old.declared)
         here.scope.doubt(formula.letters, f"{here.origin} may give it a new value", is_firm=True)
@@ -59,6 +61,16 @@ def take(here: Context, part: Part) -> None:
     rows.go_on(here, part, last, premise)
 
 
+def _offered_range(here: Context, part: Part, premise: Premise | None) -> Node | None:
+    """The 0 < x < 1 that is to give a condition. Neither of its links does so alone."""
+    tree = part.statement
+    if not (tree and premise) or premise.direction in ("implies", "may follow"):
+        return None
+    is_two_sided = len(tree.args) == 2 and all(each.op in ORDERS for each in tree.args)
+    is_range = is_two_sided and (names.is_range(tree) or premise.direction != "derives")
+    return framing.as_meant(here, tree, part, False) if tree.op == "and" and is_range else None
+
+
 def _replaced(here: Context, tree: Node) -> Fact | None:
     """The value that an equation is at odds with. Later steps may mean either."""
     old = doubting.revalued(here, tree) if tree.op == "=" else None
@@ -67,10 +79,11 @@ def _replaced(here: Context, tree: Node) -> Fact | None:
 
 
 def _joins_statements(formula: Formula) -> bool:
-    """Whether a sign that defines stands between two inequalities, as ≡ does for "iff"."""
+    """Whether a sign stands between two relations, as ≡ does for "iff" and → for "implies"."""
     signs = [link.tree.op for link in formula.links if link.tree]
+    joining = {":=": {*ORDERS}, "limit": {*COMPARISONS}}
     triples = zip(signs, signs[1:], signs[2:], strict=False)
-    return any(sign == ":=" and {before, after} <= {*ORDERS} for before, sign, after in triples)
+    return any({before, after} <= joining.get(sign, set()) for before, sign, after in triples)
 
 
 def _is_tied_to_words(here: Context, part: Part) -> bool:

@@ -23,6 +23,7 @@ _TAKING_BACK = (
     " | given | conditional | conditionally | conditioned | under | if | when | limit | or"
 )
 _MAIN = phrase("we | the [ODD] (inequality | bound)")  # after a condition with no comma
+_CITING = phrase("by | from | using | being | thanks | according")  # what follows is drawn from it
 _NAMED = "<vfl> [ODD+ | , ODD+ ,] $ | <vis> and $"
 _SCALE = "scale:(% | percent | per cent | percentage points? | k | thousand | million | billion)"
 
@@ -101,6 +102,8 @@ class _Cutter:
                 mood, cue = found
                 if mood is Mood.OTHERWISE and self.position and not joint:
                     mood = Mood.FILLER  # "since otherwise"
+                if cue[0] == "in particular " and self.position and self.mood in ASSUMING:
+                    mood = Mood.THEN
                 self.position = cue.end()
                 if mood in PASSING:
                     yield Clause(mood, cue, joint, cue[0])
@@ -114,7 +117,7 @@ class _Cutter:
             if not (cue and cue[0] and cue_at(self.text, start, self.mood not in HYPOTHETICAL)):
                 self._fill(clause)
             clause.words = self.text[start : self.position]
-            self.opens = bool(cue) and not clause.words
+            self.opens = (bool(cue) and not clause.words) or self._is_at_main_clause()
             self.was_unread = bool(clause.unread) and not clause.relation
             if clause.words or cue:
                 yield clause
@@ -132,7 +135,7 @@ class _Cutter:
                 return Mood.WHERE if has(before, "(that | which) $") else Mood.STATE
             is_named = has(before, _NAMED) and not has(before, "EVERY | no")
             is_named |= self.described and has(before, "(it | they) $")
-            is_open = self.mood is Mood.NEUTRAL and is_named
+            is_open = self.mood is Mood.NEUTRAL and is_named and not _CITING.match(before)
             return Mood.WHERE if is_open or self.mood in HYPOTHETICAL else Mood.STATE
         outer = (Mood.SUPPOSE, Mood.IF, Mood.QUOTED, Mood.WAIVED, Mood.GOAL)
         is_inside = self.mood in outer and cue[0].startswith("the ")
@@ -235,10 +238,17 @@ class _Cutter:
         is_named = self.mood in HYPOTHETICAL or has(words, "BE | OBTAINING")
         return is_named and "subject" in traits and "pronoun" not in traits
 
+    def _is_at_main_clause(self) -> bool:
+        """As in "for the lower tail we take", which has no comma."""
+        is_we = self.mood is Mood.FOR and self.text.startswith("we ", self.position)
+        return is_we and not has(self.text[: self.position], "(that | which | what) $")
+
     def _unread(self) -> str:
         start = self.position
         while not self._ends_at(self.position) and not phrase("<dr>").match(
             self.text, self.position
         ):
+            if self.position > start and self._is_at_main_clause():
+                break
             self.position = self.text.index(" ", self.position) + 1
         return self.text[start : self.position]

@@ -87,7 +87,8 @@ _OPENING = {
     Mood.SINCE: "(as | using | by | from) ?<dr>",
     Mood.SAME: "or ?<dr> | that is ?(, | <dr>) | in other words | or equivalently"
     " | put (differently | another way)",
-    Mood.QUOTED: f"{_WRONG} ?(: | <dr>) | [A] [common | typical] {_ERROR} ?:",
+    Mood.QUOTED: f"{_WRONG} ?(: | <dr>) | [A] [common | typical] {_ERROR} ?:"
+    " | (bad | do not | never) ?:",
     Mood.GOAL: "to _ ?(<dr> [,] (we | one | you | it) (needs? | must | requires? | suffices))",
     Mood.ASIDE: "try | worst case | equality [holds | is attained | occurs]"
     " [exactly | only] (at | when | if | iff | for) [and only if]",
@@ -102,7 +103,7 @@ _OPENING = {
     " | random ODD* also_named:<v>)) ?(STOP | let | the)",
     Mood.BASE: "[in this _] [all | every] (<u> | logs? | logarithms?) [in this _ | here]"
     " [always] (means? | denotes? | BE) [taken] [the] ((natural | binary:binary) [logarithms?]"
-    " | [logarithm] [to | in | with] [the] base base:<n>)",
+    " | [logarithm] [to | in | with] [the] base base:<n> [logarithms?])",
     Mood.FILLER: "from (here | now) on | now"
     " | (in | throughout) this (part | section | chapter | lecture | course | report | notes?)"
     " | throughout ?, | yes | only then | eg | for now | next | first | also | again | moreover"
@@ -122,6 +123,7 @@ _ANYWHERE = {
     " | (start | starts | starting | begin | beginning) (with | from) ?<r>"
     " | (sharpen | improve | strengthen | simplify | rewrite) (this | it) (to | as)"
     " | the (identity | inequality | bound | formula) ?<dr>"
+    " | we (want | need | would like) to (show | prove) [that] ?<dr>"
     " | we [will | shall | also] need the (fact that | identity | estimate) ?<dr>",
     Mood.SATISFY: "(satisfy | satisfies | obeys) ?<dr> | (has | have | having) [[A] (mean | means"
     " | expectation | variances? | covariance | probability | probabilities)] ?<dr>",

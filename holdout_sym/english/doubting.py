@@ -85,7 +85,7 @@ class _Claim:
         scope, tree = self.here.scope, self.tree
         for letter in sorted(_bare_letters(tree) & scope.uncounted):
             yield f"{letter} is not a number, or not the usual one"
-        if scope.log_base == UNKNOWN_BASE and tree.has("log") and not self.here.free(tree):
+        if scope.log_base == UNKNOWN_BASE and tree.has("log") and self._turns_on_the_base():
             yield r"words on the base of logarithms were not understood; write \ln or \log_2"
         if scope.has_own_laws and any(each.kind.endswith("law") for each in self.reading.told):
             yield "words on the parameters of a law were not understood; declare the law"
@@ -95,6 +95,10 @@ class _Claim:
             yield "T may mark a transpose, and matrices are not read"
         if name := _captured(tree, self.reading.told, scope):
             yield f"{name} may vary with a variable that the step binds; write it as a function"
+
+    def _turns_on_the_base(self) -> bool:
+        is_mixed = any(not each.has("log") and literal(each) != 0 for each in self.tree.args)
+        return is_mixed or not self.here.free(self.tree)
 
     def _undescribed_model(self) -> str:
         """One that is scored, and that unknown words have picked out."""
@@ -129,6 +133,8 @@ class _Claim:
             yield "it may be a hypothesis"
         if any(each.role is Role.ASIDE for each in here.before(part)):
             yield "it may be about the special case before it"
+        if self._has_lost_its_premise():
+            yield "what it is drawn from was not read"
         yield from self._of_values()
         if any(each.op == "apply" and is_law(each) for each in tree.walk()):
             yield "it may compute with a law, which was read as a function"
@@ -142,6 +148,16 @@ class _Claim:
             yield f"it may replace the definition on {old.declared.origin}"
         if self.is_scored:
             yield here.scope.holdout.doubt
+
+    def _has_lost_its_premise(self) -> bool:
+        part, formula = self.part, self.part.clause.relation
+        if self.reading.premise or not (formula and formula.arrow and self.here.free(self.tree)):
+            return False
+        before = self.here.before(part)[-1:] if part.opens_an_arrow else []
+        is_lost = any(
+            x.role is Role.GOAL or (x.clause.relation and not x.statement) for x in before
+        )
+        return is_lost or has(part.clause.before, "<uxvl> $")
 
     def _restriction(self) -> str:
         clauses, position = [x.clause for x in self.here.parts], self.here.parts.index(self.part)
@@ -184,6 +200,9 @@ class _Claim:
         if self.is_scored and (holdout.estimates or len(self.own - holdout.names - _USUAL) > 1):
             yield holdout.as_in(tree).gap()
         yield self._restriction()
+        signs = self.part.clause.relation.relations if self.part.clause.relation else []
+        remarks = (each.remark for each in signs if each.offset == self.reading.offset)
+        yield "the remark on its sign may be a hypothesis" * (not all(map(is_inert, remarks)))
         yield _other_form(tree, told)
         yield _unasserted(here, self.part)
         yield from (f"the text does not say what {each} is" for each in self._strangers())
@@ -274,8 +293,8 @@ def _operator(tree: Node) -> str:
 
 
 def _order_of_growth(tree: Node) -> str:
-    """The Θ of Θ(1/n), at the head of a side."""
-    heads = (each[0].text for each in tree.args if each.op in ("mul", "apply"))
+    """The Θ of Θ(1/n)."""
+    heads = (x.text for each in tree.walk() if each.op in ("mul", "apply") for x in each.args[:-1])
     return next((each for each in heads if each in GROWTH), "")
 
 

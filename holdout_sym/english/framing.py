@@ -9,6 +9,7 @@ from holdout_sym.english import conditions, doubting, facts, habits, names, tail
 from holdout_sym.english.context import Context
 from holdout_sym.english.cues import Mood
 from holdout_sym.english.descriptions import Description
+from holdout_sym.english.inert import is_inert
 from holdout_sym.english.lexicon import has
 from holdout_sym.english.reach import called_on
 from holdout_sym.english.readings import SOLVED, Premise, Reading, reading_of
@@ -44,9 +45,7 @@ def as_claim(
     is_last = link.relation is formula.relations[-1]
     reading.status, reading.premise = "claim", premise
     reading.reason = _NOT_CLAIMED.get(part.role, "")
-    reading.tree = _as_meant(
-        here, node("=", *tree.args) if tree.op == ":=" else tree, part, is_last
-    )
+    reading.tree = as_meant(here, node("=", *tree.args) if tree.op == ":=" else tree, part, is_last)
     reading.tree = habits.with_usual_functions(
         here, habits.with_classes(reading.tree), here.declared_letters(reading.offset)
     )
@@ -55,6 +54,9 @@ def as_claim(
     reading.previous = here.thread.links.get(formula) or here.thread.links.get(
         formula.continues or formula
     )
+    if part.role is Role.GOAL and tree.op == "=" and not here.free(tree):
+        reading.reason = ""  # Arithmetic is claimed, also inside a condition.
+        reading.hedge = "it may be a condition, and no claim" * (not reading.previous)
     reading.earlier = here.thread.recent
     reading.rounds_outward = has(part.sentence.text, "(round | rounded | rounding) (up | down)")
     _frame(here, reading, part)
@@ -71,7 +73,7 @@ def _tightness(here: Context, part: Part, case: Node) -> Node | None:
     return None
 
 
-def _as_meant(here: Context, tree: Node, part: Part, is_last: bool) -> Node:
+def as_meant(here: Context, tree: Node, part: Part, is_last: bool) -> Node:
     """With its unit, and with logarithms in the base that the text has set."""
     if is_last and (scale := part.clause.scale) and literal(tree[1]) is not None:
         factor = _SCALES.get(scale)
@@ -121,6 +123,8 @@ def _frame(here: Context, reading: Reading, part: Part) -> None:
     reading.is_universal = is_case or bool(scope.of_all) or _stands_bare(here, part, tree)
     reading.is_universal |= any(map(_quantifies, stated))
     is_stated = part.mood is Mood.STATE and not tree.has(*MOMENTS)
+    if has(part.clause.cue_words, "satisfy | satisfies | obeys"):  # What does so may be special.
+        is_stated &= all(is_inert(each.clause.words) for each in here.before(part)[-1:])
     is_stated |= has(part.clause.after, "by") or has(here.words_before(part), _CITING)
     reading.is_concluded = bool(
         part.is_concluded or part.mood is Mood.THEN or is_stated or reading.previous

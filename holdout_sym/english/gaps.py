@@ -123,9 +123,10 @@ class _Unread:
         scope, sentence, origin, names = self.scope, self.sentence, self.origin, self.names
         if said := found(self.words, _UNCOUNTED):
             scope.uncounted |= set(map(letter, mentioned(said[0], sentence)[0]))
-        if self.has("<v> (denotes | BE | stands | means)") and not self.has(_AS_USUAL):
+        is_let = self.clause.mood is Mood.LET
+        if (is_let or self.has("<v> (denotes | BE | stands | means)")) and not self.has(_AS_USUAL):
             scope.uncounted |= {each.text for each in names if each.text in ("e", r"\pi")}
-        glued = phrase("<x> BE").match(self.words) if self.clause.mood is Mood.LET else None
+        glued = phrase("<x> BE").match(self.words) if is_let else None
         if glued and sentence.subject(glued[0].split()[0][2:-1]).op == "mul":
             scope.uncounted |= mentioned(glued[0], sentence)[1]  # Δx is read as a product.
         if self.has("ARITHMETIC") and self.has("work | arithmetic | over | in | mod | modulo"):
@@ -145,7 +146,6 @@ class _Unread:
             scope.doubt(map(letter, names), self.reason, is_firm=True)
         if said := found(self.words, _PICKING):
             scope.picked |= set(map(letter, mentioned(said[0], sentence)[0]))
-        is_let = self.clause.mood is Mood.LET
         if self.has("real | arbitrary | negative | <v> BE not") or (is_let and self.has("<v> BE")):
             scope.unconventional |= self.written - scope.introduced
 

@@ -1,5 +1,7 @@
 """Putting the hypotheses of one sentence in force."""
 
+from dataclasses import replace
+
 from holdout_sym.claims.printing import tex
 from holdout_sym.claims.tree import (
     MOMENTS,
@@ -163,8 +165,12 @@ def _related(here: Context, formula: Formula, part: Part) -> list[Fact]:
     for position, link in enumerate(links):
         tree = link.tree
         is_defining = position == 0 and is_definition(formula) and not _is_fixed(here, link, part)
+        if moment := position == 0 and tree and _known_moment(here, formula, part):
+            said = replace(link, left=replace(link.left, tree=moment))
+            framing.as_claim(here, part, formula, said)
         if tree and (
-            (is_claimed and tree.op in ("=", "approx"))
+            (is_defining and _is_inverted(here, tree))
+            or (is_claimed and tree.op in ("=", "approx"))
             or (not is_plain and not names.is_range(tree))
             or _is_of_the_known(here, tree, part)
             or _is_of_any(tree, part)
@@ -173,7 +179,10 @@ def _related(here: Context, formula: Formula, part: Part) -> list[Fact]:
             framing.as_claim(here, part, formula, link)
             is_claimed = True
             continue
-        here.readings.append(reading_of(link, DEFINITION if is_defining else ASSUMPTION))
+        if tree and position and is_definition(formula) and _may_be_remarked(tree, part):
+            framing.as_claim(here, part, formula, link).hedge = "it may be a hypothesis"
+        else:
+            here.readings.append(reading_of(link, DEFINITION if is_defining else ASSUMPTION))
         if tree is None:
             here.scope.doubt(formula.letters, f"a hypothesis on {origin} was not read")
         elif is_defining:
@@ -198,6 +207,47 @@ def _related(here: Context, formula: Formula, part: Part) -> list[Fact]:
     for subject in (x for tree in assumed for x in tree.args if names.family(x)):
         here.scope.families[names.letter(subject[0])] = subject
     return found
+
+
+def _is_inverted(here: Context, tree: Node) -> bool:
+    """Whether it solves a definition of this sentence for another letter."""
+    others = (here.scope.definition(symbol(each)) for each in names.letters(tree[1]))
+    bodies = (x.declared.subjects[1] for x in others if x and x.sentence == here.scope.sentence)
+    return any(names.letter(tree[0]) in names.letters(each) for each in bodies)
+
+
+def _known_moment(here: Context, formula: Formula, part: Part) -> Node | None:
+    """The E[X] of "its mean is μ = 4", if X has a law already that leaves no choice."""
+    laws = (each.declared.subjects for each in here.scope.facts if each.declared.kind == "law")
+    known = {name for name, *_, law in laws if not any(map(here.free, law.args[1:]))}
+    for own, described in here.described if part.mood not in (Mood.LET, Mood.SUPPOSE) else ():
+        for trait, moment in (("mean", "E"), ("variance", "Var")):
+            is_it = formula in formulas_in(described.traits.get(trait, ""), own.sentence)
+            if is_it and len(described.names) == 1 and described.names[0] in known:
+                return node(moment, described.names[0])
+    return None
+
+
+def _may_be_remarked(tree: Node, part: Part) -> bool:
+    """The end of "let y = x² ≥ 0" may be assumed, or be a remark on the formula."""
+    is_formula = not (names.is_name(tree[0]) or tree.has(*MOMENTS, "inf"))
+    return tree.op in ORDERS and is_formula and part.mood in (Mood.LET, Mood.TAKING)
+
+
+def _is_determined(here: Context, tree: Node) -> bool:
+    """Whether this sentence has left nothing open about its variables or its functions."""
+    stated = [*here.scope.facts, *(x for each in here.local.values() for x in each)]
+    heads = {
+        names.letter(subjects[0])
+        for each in stated
+        if each.sentence == here.scope.sentence
+        for kind, subjects in [(each.declared.kind, each.declared.subjects)]
+        if (kind == "law" and not any(map(here.free, subjects[-1].args[1:])))
+        or (kind == "define" and subjects[0].op == "apply")
+    }
+    own = names.letters(tree)
+    is_closed = len(own) == 1 and own <= heads and tree[0].op in (*MOMENTS, "apply")
+    return is_closed and tree.op in ("=", "approx", *ORDERS)
 
 
 def _is_of_any(tree: Node, part: Part) -> bool:
@@ -245,7 +295,8 @@ def _is_fixed(here: Context, link: Link, part: Part) -> bool:
     old = here.scope.definition(name)
     if name.op == "apply" and name[0].text.endswith("'"):  # The derivative of what is defined
         primitive = node("apply", symbol(name[0].text.rstrip("'")), *name.args[1:])
-        if here.scope.definition(primitive) and part.mood is not Mood.LET:
+        known = here.scope.definition(primitive)
+        if known and (part.mood is not Mood.LET or known.sentence == here.scope.sentence):
             return True
     if (
         old
@@ -270,7 +321,7 @@ def _is_settled(
     """A later equation of a definition is a claim, as is what leaves nothing to assume."""
     if position and tree.op in ("=", "approx") and is_definition(formula):
         return True
-    if _is_said_here(here, tree, part):
+    if _is_said_here(here, tree, part) or (not is_defining and _is_determined(here, tree)):
         return True
     every = (conditions.bound(here, each)[0] for each in part.conditions if each.mood is Mood.ALL)
     if names.letters(tree) and names.letters(tree) <= set().union(*every) and not is_defining:

@@ -43,7 +43,7 @@ _OF_ARGUMENTS = """
     cauchy schwarz boole bonferroni pinsker taylor bayes union triangle inclusion exclusion
     linearity tower property paper papers author authors text book notes convexity concavity
     monotonicity reverse holds bilinearity passing complement complements numerator denominator fine
-    however likewise
+    however likewise de morgan suggest propose
 """
 _OF_QUANTITIES = """
     mean means average expectation expectations expected variance variances covariance deviation
@@ -54,7 +54,7 @@ _OF_QUANTITIES = """
     set sets samples draw data points model models classifier procedure estimator experiment
     variable variables event events learning learner algorithm true empirical population
     generalisation generalization predictor fitted learned trained pair repetitions random
-    randomness conditional concentration
+    randomness conditional concentration spread
 """
 _PHRASES = (
     "NUMBERED <n> | in the same way | as well | almost surely | (gap | distance) between | am gm"

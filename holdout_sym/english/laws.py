@@ -10,6 +10,7 @@ from holdout_sym.english.names import family
 from holdout_sym.language.shapes import listed, ungrouped
 
 _OF_COINS = "trials? | tosses | flips | coins? | success | error | heads | bias"
+_DISCRETE = "whole | integers? | discrete | inclusive"
 
 
 def laws(described: Description, position: int, parts: dict[str, str]) -> Iterator[str]:
@@ -85,6 +86,10 @@ def _named_law(described: Description, position: int) -> str:
         stated = [*described.values("low"), *described.values("high")]
     if not stated:
         raise UnreadError("the law has no parameters")
+    if word == "uniform" and len(stated) == 2 and has(described.sentence.text, _DISCRETE):
+        if "whole" not in described.traits or any(literal(each) is None for each in stated):
+            raise UnreadError("its values may be whole numbers")
+        return rf"\mathrm{{Uniform}}(\{{{tex(stated[0])}, \dots, {tex(stated[1])}\}})"
     return rf"\mathrm{{{word.title()}}}({', '.join(map(tex, stated))})"
 
 

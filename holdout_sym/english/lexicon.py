@@ -48,7 +48,7 @@ WORDS = {
         " erroneously fallacy flaw flawed bug buggy typo slip blunder pitfall misconception invalid"
         " tempting tempted naive naively counterexamples? disprove refute untrue bogus absurd"
         " nonsense contradiction contradicts? contradicting contrary impossible trap beware avoid"
-        " myth erratum misprint corrected retracted misplaced is-missing disagree careless"
+        " sic myth erratum misprint corrected retracted misplaced is-missing disagree careless"
         " carelessly forgetting forgot amiss fix-it is-an-error not-reproduce"
         " falsch fehler faux fausse erreur falso falsa incorrecto errore errado"
     ),

@@ -36,6 +36,7 @@ def places_a_new_name(here: Context, part: Part) -> bool:
     if part.role is Role.LOOSE:  # "so A and B are independent, with Var(A) = 1"
         is_new = names.letters(tree).isdisjoint(here.old)
         is_new &= not has(part.sentence.text, FINDING)
+        is_new &= tree.op == "and" or names.letters(tree[0]) != names.letters(tree[-1])
         return part.mood is Mood.WHERE and is_new and not part.clause.unread
     is_drawn = part.clause.cue and part.clause.joint + part.clause.cue[0] == ", so that "
     if is_drawn and not any(each.clause.unread for each in here.parts):
@@ -94,6 +95,10 @@ def made_by(
     is_subject = has(part.clause.before, "the ODD+ $") and names.letter(tree[0]) not in scope.seen
     if tree.op != "=" or has(part.clause.before if is_subject else part.clause.unread, "HEDGE"):
         return None
+    earlier = (each.statement for each in here.before(part) if each.role is Role.CLAIM)
+    is_listed = part.clause.before == "or " or (part.clause.joint == ", " and not part.clause.cue)
+    if is_listed and any(each and each[0] == tree[0] for each in earlier):
+        return None  # It is another solution.
     leading = here.before(part)[-1:] if not part.clause.joint else []
     around = part.clause.after + "".join(each.clause.unread for each in leading)
     if has(around, "NEGATION | MISTAKE | DOUBT"):

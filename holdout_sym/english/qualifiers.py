@@ -6,6 +6,7 @@ from holdout_sym.english.clauses import Clause
 from holdout_sym.english.cues import Mood
 from holdout_sym.english.inert import is_inert
 from holdout_sym.english.lexicon import found, has, phrase
+from holdout_sym.english.roles import IFF
 from holdout_sym.english.sentences import Sentence
 
 _NAMING = phrase("the (probability | chance) (that | of) (!is _)+ is $")
@@ -16,6 +17,7 @@ _RESTRICTING = phrase(
 )
 _PURPOSE = phrase("[in order] to !(see | show | prove | sum | summarise | summarize) _ [that] <dr>")
 _AFFIRMING = "is $ | TRUTH | known | obvious | clear | immediate | standard | called | the"
+_QUOTING = "(replace | change | delete | read | (may | can) (have | be)) $"
 _REFERRING = phrase("$ | (this | that | it | they) (BE | holds? | does | did | happens | fails)")
 
 
@@ -40,7 +42,9 @@ def hedge(clauses: list[Clause], position: int, sentence: Sentence) -> str:
     is_either = has(everywhere, "either") and has(sentence.text, "or <dr>")
     if is_either or has(sentence.text, "<dr> (or | [,] or else) <dr>"):
         return "it is one of several options, which need not all hold"
-    if has(everywhere, "MISTAKE | DOUBT"):
+    if _is_part_of_a_side(clauses, position):
+        return "one side of the equivalence has several parts"
+    if has(everywhere, "MISTAKE | DOUBT") or has(clauses[position].before, _QUOTING):
         return "the words around it may disown it"
     if _PURPOSE.match(sentence.text) and not any(each.relation for each in clauses[:position]):
         return "it may be a condition, and no claim"
@@ -51,11 +55,31 @@ def hedge(clauses: list[Clause], position: int, sentence: Sentence) -> str:
         near, "want | wants | need | needs | needed | ensure | solve | solving | solutions? | roots"
     ):
         return "it may be a condition, and no claim"
-    if _PREDICATE.match(clauses[position].after) and not has(clauses[position].after, _AFFIRMING):
+    claim = clauses[position]
+    is_subject = has(claim.before, "the ODD+ $") and not is_inert(claim.after)
+    if (is_subject or _PREDICATE.match(claim.after)) and not has(claim.after, _AFFIRMING):
         return "the sentence speaks of it, and may not claim it"
-    if (after := found(clauses[position].after, "UNIT")) and after.start() == 0:
+    left = claim.relation.sides[0].tree if claim.relation and not claim.cue else None
+    if left and left.op == "num" and has(sentence.text, "<n> (, | :) <dr>"):
+        return "it may start with a ratio"
+    if (after := found(claim.after, "UNIT")) and after.start() == 0:
         return "a unit follows it"
     return ""
+
+
+def _is_part_of_a_side(clauses: list[Clause], position: int) -> bool:
+    """Whether it is in an equivalence with a list on one side, as in "a iff b and c"."""
+    signs = [
+        n
+        for n, each in enumerate(clauses)
+        if has(each.cue_words, IFF) or (each.relation and each.relation.arrow == "iff")
+    ]
+    return any(
+        before.relation and each.relation and not (each.cue or each.relation.arrow)
+        for n, (before, each) in enumerate(pairwise(clauses))
+        if signs and position >= min(n, signs[0])
+        if "and" in each.joint or (each.joint == ", " and n in signs)
+    )
 
 
 def is_restricted(clauses: list[Clause], position: int) -> bool:
@@ -65,7 +89,7 @@ def is_restricted(clauses: list[Clause], position: int) -> bool:
     for each in (*clauses[:position][-1:], *clauses[position + 1 : position + 2]):
         is_for = each.cue and each.mood is Mood.FOR
         is_named = any("subject" in x.traits for x in each.phrases)
-        is_labelled = any("label" in x.traits for x in each.phrases)
+        is_labelled = any(x.traits.keys() & {"label", "range"} for x in each.phrases)
         words = each.words if is_labelled and not is_named else each.unread
         is_inside = each is not clauses[0] and each.mood is Mood.THEN and not each.joint
         beside += ["for " * bool(is_for) + words] * (each.relation is None and not is_inside)

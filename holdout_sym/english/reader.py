@@ -5,10 +5,11 @@ from dataclasses import dataclass, field
 from typing import Protocol
 
 from holdout_sym.claims.tree import literal
-from holdout_sym.english import gaps, labels, structure
+from holdout_sym.english import gaps, labels, rows, structure
 from holdout_sym.english.clauses import clauses, mentioned
 from holdout_sym.english.context import Context, Surroundings, Thread
 from holdout_sym.english.cues import Mood
+from holdout_sym.english.inert import is_inert
 from holdout_sym.english.lexicon import found, has, phrase
 from holdout_sym.english.names import letters
 from holdout_sym.english.readings import Account, Reading
@@ -44,7 +45,10 @@ _QUOTED_BOUND = (
     "how:(at most | at least | no more than) [about | roughly | approximately] figure:<n>"
 )
 _OPTION = "it is one of several options, which need not all hold"
-_CHOICE = "(one | none | which) of (the following | these) [_] (is | are | holds?)"
+_CHOICE = (
+    "(one | none | which) of (the following | these) [_] (is | are | holds?)"
+    " | which [ODD] (is | are) (true | correct | valid | false)"
+)
 _CONTRARY = "contradiction | contrary | absurd"
 
 
@@ -79,6 +83,7 @@ class _Reader:
         self.thread = Thread()
         self.skipping = False  # after "holdout-sym: off"
         self.title = ""
+        self.is_only_titled = False  # whether nothing has been declared since that title
         self.announced = ""  # a tag that stood alone, for the next sentence
         self.last: Sentence | None = None  # the sentence before, within its section
         self.lead: Sentence | None = None  # the sentence before the list at hand
@@ -104,6 +109,7 @@ class _Reader:
                     self._sentence(unit, position)
                 except Exception as fault:
                     self._after_fault(unit, fault)
+        rows.question_unsolved(self.result.readings)
         return self.result
 
     def _after_fault(self, sentence: Sentence, fault: Exception) -> None:
@@ -168,7 +174,8 @@ class _Reader:
                 self.scope.end_cases("a case before it may still be meant")
         self.scope.sentence += 1
         self.is_contrary, self.latest = False, []
-        self.is_choosing = bool(self.last and has(self.last.text, _CHOICE))
+        is_next = self.is_choosing and structure.without_label(self._following(position)[1])[0]
+        self.is_choosing = is_next == "item" or bool(self.last and has(self.last.text, _CHOICE))
         self.paragraph = [] if not is_end else self.paragraph
 
     def _heading(self, title: str, level: int, position: int) -> None:
@@ -181,6 +188,7 @@ class _Reader:
         self.in_list, self.mood, self.last, self.lead = False, Mood.NEUTRAL, None, None
         if self.scope.section != section:
             self.title = "".join(f"{word.strip(':,.')} " for word in title.lower().split())
+            self.is_only_titled = True
             self.thread = Thread(recent=self.thread.recent)
 
     def _directive(self, text: Text) -> None:
@@ -250,6 +258,7 @@ class _Reader:
         self.paragraph += readings
         self.result.readings += sorted(readings, key=lambda each: each.offset)
         self.result.accounts.append(account)
+        self.is_only_titled &= not account.declarations
         self._note_quoted_figure(sentence)
         self.last = sentence
         self.was_asked = scope.sentence if sentence.is_question else self.was_asked
@@ -308,6 +317,8 @@ class _Reader:
             gap = "the words after it may add a condition"
         elif has(after, "OF_CHANCE | OF_NUMBERS") and not _MOVES_ON.match(after):
             gap = "the words after it may give its hypotheses"
+        elif self.is_only_titled and (not is_inert(self.title) or has(self.title, "THEOREM")):
+            gap = "its heading may give its hypotheses"
         return Surroundings(
             line=lambda offset: f"line {library.place(offset).line}",
             declared=lambda offset: self.declarations.at(

@@ -54,6 +54,11 @@ class Part:
     def statement(self) -> Node | None:
         return statement(self.clause.relation)
 
+    @property
+    def opens_an_arrow(self) -> bool:
+        """Whether a sign of implication ties it to what stands just before."""
+        return bool(self.clause.relation and self.clause.relation.arrow and not self.clause.joint)
+
 
 def statement(formula: Formula | None) -> Node | None:
     """A chain as a conjunction, if all of it was parsed."""
@@ -97,6 +102,8 @@ class _Roles:
                 self._open(position)
             part.mood = self.resumed or part.mood
             part.is_concluded = self.is_concluded
+            if self._is_a_setting(position):
+                part.mood = Mood.IF
             if clause.relation or any(each.traits for each in clause.phrases):
                 part.role = self._role(position)
                 if part.role in (Role.HYPOTHESIS, Role.CONDITION) and self._is_qualified(position):
@@ -104,6 +111,16 @@ class _Roles:
                 self._tie(part)
             if clause.words:
                 self.group.append(part)
+
+    def _is_a_setting(self, position: int) -> bool:
+        """Whether it leads to a claim without a word, as in "x > 1: ..." and "X ⊥ Y ⇒ ..."."""
+        part, later = self.parts[position], self.parts[position + 1 : position + 2]
+        arrows = (x.clause.relation.arrow for x in later if x.opens_an_arrow and x.clause.relation)
+        is_setting = (tree := part.statement) and tree.op in ("in", "sim", "subset", "perp")
+        is_first = part.mood is Mood.NEUTRAL and not self.group
+        is_headed = any(x.clause.joint == ": " and x.clause.relation for x in later)
+        is_case = is_headed and tree and is_range(tree) and not (position or part.clause.unread)
+        return bool(is_first and (is_case or (is_setting and "implies" in arrows)))
 
     def _is_qualified(self, position: int) -> bool:
         """Whether the next words take some of it back, as "with probability 0.9" does."""
@@ -162,6 +179,8 @@ class _Roles:
             part.mood = Mood.WHERE if is_definition(clause.relation) else part.mood
             return part.mood is not clause.mood
         if clause.before or not (is_beside and tree and before and before.role is Role.CLAIM):
+            return False
+        if any(each.opens_an_arrow for each in self.parts[position + 1 : position + 2]):
             return False
         if is_range(tree) and not (before.statement and is_range(before.statement)):
             part.mood = Mood.FOR
@@ -239,7 +258,8 @@ class _Roles:
         if mood in CONDITIONS or mood is Mood.TAKING:
             if not self._is_condition(position):
                 return self._resume(part)
-            if has(clause.unread, "HEDGE"):
+            is_idle = "and" in clause.joint and part is self.parts[-1] and not self.served
+            if has(clause.unread, "HEDGE") or (is_idle and clause.cue and clause.before):
                 return Role.LOOSE
             return Role.CONDITION if mood in CONDITIONS else Role.HYPOTHESIS
         if mood is Mood.WHERE and clause.relation and has(part.sentence.text, FINDING):
@@ -325,15 +345,24 @@ class _Roles:
             return Role.LOOSE if part.mood is Mood.SUPPOSE else Role.CLAIM
         if tree is not None and tree.op == "approx" and not is_name(tree[0]):
             return Role.CLAIM  # A rounded value is worked out, and not assumed.
+        is_chosen = has(part.sentence.text, "choose | pick") and not any(
+            is_definition(each.clause.relation) for each in self.parts[:position]
+        )
         if tree is not None and (is_range(tree) or is_definition(clause.relation)):
-            is_drawn = has(cue, "so that") and not has(self.parts[0].sentence.text, "choose | pick")
+            is_drawn = has(cue, "so that") and not is_chosen
             return Role.CLAIM if is_drawn or has(clause.after, "by") else Role.HYPOTHESIS
+        is_main = part is self.parts[-1] and clause.joint == ", " and not clause.cue
+        if is_main and has(cue, "given | assuming | under") and self.parts[:1] == self.group[:1]:
+            part.mood = Mood.NEUTRAL  # The sentence has no other main clause.
+            return Role.CLAIM
         is_display = clause.relation is not None and clause.relation.display
         is_led_to = bool(self.group) and is_display and "and" not in clause.joint
         is_led_to &= not self._shares_a_row(position)
         if is_display and clause.relation and len(clause.relation.links) > MAX_ASSUMED_LINKS:
             part.mood = Mood.NEUTRAL  # A calculation is no hypothesis.
             return Role.CLAIM
+        if part.mood is Mood.WHERE and self._may_be_claimed(position):
+            return Role.LOOSE
         is_adjacent = self.group and self.group[-1].clause.relation and not clause.joint
         if is_adjacent and (part.mood is Mood.SUPPOSE or not is_display):
             return Role.LOOSE  # A full stop or a "then" may have been left out.
@@ -344,7 +373,7 @@ class _Roles:
         if cue == "with " and not position:  # It may as well call on a known fact.
             return Role.LOOSE
         if has(cue, "so that"):
-            return Role.HYPOTHESIS if has(part.sentence.text, "choose | pick") else Role.CLAIM
+            return Role.HYPOTHESIS if is_chosen else Role.CLAIM
         if clause.unread and (part.mood is not Mood.SUPPOSE or clause.after):
             return Role.LOOSE
         subject = self.parts[position - 1].clause if position else None
@@ -354,6 +383,18 @@ class _Roles:
         if part.mood is Mood.WHERE and self.is_concluded and not has(cue, "where"):
             return Role.LOOSE
         return Role.GOAL if has(cue, "set | put | consider") else Role.HYPOTHESIS
+
+    def _may_be_claimed(self, position: int) -> bool:
+        """Whether it is listed with a loose one, or "x and y satisfy" what may hold for all."""
+        tree, earlier = self.parts[position].statement, self.parts[:position]
+        clause = self.parts[position].clause
+        is_aside = clause.joint == ", " and has(clause.cue_words, "which")
+        if is_aside or any(each.role is Role.LOOSE for each in self.group):
+            return True
+        is_supposed = any(each.mood in (Mood.LET, Mood.SUPPOSE, *CONDITIONS) for each in earlier)
+        is_alike = tree and tree.op != "and" and letters(tree[0]) == letters(tree[-1])
+        is_verb = has(clause.cue_words, "VERB | obeys")
+        return bool(is_verb and is_alike and not is_supposed)
 
     def _shares_a_row(self, position: int) -> bool:
         """Whether a moment is given a number, in one row with the hypothesis before."""

@@ -1,14 +1,15 @@
 """A condition that is solved row by row: where it starts, and what each row comes from."""
 
 from dataclasses import replace
+from itertools import takewhile
 
-from holdout_sym.claims.tree import COMPARISONS, MOMENTS, Node, joined, node
+from holdout_sym.claims.tree import COMPARISONS, MOMENTS, Node, conjuncts, joined, node
 from holdout_sym.english import facts, names
 from holdout_sym.english.context import Context
 from holdout_sym.english.cues import Mood
 from holdout_sym.english.lexicon import has
-from holdout_sym.english.readings import Direction, Premise, Reading
-from holdout_sym.english.roles import Part, Role, is_definition
+from holdout_sym.english.readings import SOLVED, Direction, Premise, Reading
+from holdout_sym.english.roles import IFF, Part, Role, is_definition
 
 MAX_THREAD_AGE = 5  # sentences and paragraph breaks
 _ARROWS: dict[str, Direction] = {"implies": "implies", "iff": "iff", "if": "suffices"}
@@ -38,13 +39,14 @@ def is_first(here: Context, part: Part) -> bool:
     later = [each for each in here.after(part) if each.clause.relation]
     if tree is None or formula.arrow or formula.continues or not here.free(tree):
         return False
+    listed = list(takewhile(_is_listed, later))
+    if len(later) > len(listed) > 0 and later[len(listed)].opens_an_arrow:
+        later = later[len(listed) :]  # It is one part of "a and b ⇒ c".
     arrow = later[0].clause.relation.arrow if later and later[0].clause.relation else ""
-    if arrow == "iff" or (
-        later
-        and later[0].mood is Mood.SAME
-        and not part.is_concluded
-        and _is_contingent(here, tree)
-    ):
+    if arrow == "iff" or (later and has(later[0].clause.cue_words, IFF) and not part.is_concluded):
+        return True
+    is_restated = later and later[0].mood is Mood.SAME and not part.is_concluded
+    if is_restated and _is_contingent(here, tree):
         return True
     if arrow:
         return not part.is_concluded and not (tree.has(*MOMENTS) and part.mood is Mood.STATE)
@@ -57,6 +59,12 @@ def is_first(here: Context, part: Part) -> bool:
         return True
     is_solving = has(words, _SOLVING) and bool(later)
     return is_solving and _is_contingent(here, tree) and not _thread_is_on(here, tree)
+
+
+def _is_listed(part: Part) -> bool:
+    clause = part.clause
+    is_bare = clause.relation and not (clause.cue or clause.unread or clause.relation.arrow)
+    return bool(is_bare and clause.joint in ("and ", ", "))
 
 
 def _solves(here: Context, row: Node, later: Part) -> bool:
@@ -111,11 +119,7 @@ def premise(here: Context, part: Part) -> Premise | None:
     elif thread.statement.has(*MOMENTS) and not thread.is_sought:
         return None
     elif part.mood is Mood.SAME:
-        direction = (
-            "iff"
-            if has(here.words_before(part), "iff | if and only | exactly | precisely")
-            else "restates"
-        )
+        direction = "iff" if has(here.words_before(part), IFF) else "restates"
     elif part.mood is Mood.ENOUGH:
         direction = "suffices"
     elif thread.is_sought and not tree.has(*MOMENTS):
@@ -147,8 +151,22 @@ def go_on(here: Context, part: Part, last: Reading | None, premise: Premise | No
     exact = [each for each in (tree.args if tree.op == "and" else [tree]) if each.op in COMPARISONS]
     is_row = tree.op == "=" or bool(part.clause.relation and part.clause.relation.display)
     is_row &= not last.hedge or here.around.is_foreign
+    is_joined = _is_listed(part) and any(x.role is Role.GOAL for x in here.before(part)[-1:])
+    if is_joined and has_arrow and thread.statement and thread.sentence == here.scope.sentence:
+        exact = [*conjuncts(thread.statement), *exact]
     if exact and (is_sought or has_arrow or (_is_contingent(here, tree) and is_row)):
         if part.role is Role.GOAL:
             thread.is_wanted = tree.op != "="
         thread.condition, thread.statement = last, joined("and", exact)
         thread.is_sought, thread.sentence = is_sought, here.scope.sentence
+
+
+def question_unsolved(readings: list[Reading]) -> None:
+    """A condition that no row solves, with the same letters on both sides, may be an identity."""
+    solved = {each.premise.source for each in readings if each.premise}
+    solved |= {each.previous for each in readings}
+    for each in (x for x in readings if x.reason == SOLVED and x not in solved and x.tree):
+        assert each.tree
+        left, right = map(names.letters, (each.tree[0], each.tree[-1]))
+        if left and left == right and each.tree.op in COMPARISONS:
+            each.reason, each.hedge = "", "it may be a condition, and no claim"

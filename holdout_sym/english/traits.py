@@ -158,6 +158,7 @@ _PREDICATES = [
     "whose values (are | lie) (in | within) [some] range:RANGE",
     "(ranges? | ranging) (over | in) range:RANGE | from also_range:RANGE",
     "[lies? | lying] outside [of] outside:RANGE",
+    "subject:<v> sign:(positive | negative | nonnegative | nonpositive | nonzero) ?STOP",
     "sign:((never | not) (negative | positive | zero)) ?STOP",
     "[that | which] (adds? | sums? | adding | summing) [up] to adding:VALUE ?STOP",
     "value:<x> (by | as | with) subject:<v> ?STOP",
@@ -170,9 +171,9 @@ _PREDICATES = [
     "neither ((less | smaller) than low:VALUE | unsigned:negative) nor ((greater | larger) than"
     " | above) high:VALUE",
     "[lies? | lying] in A [finite] [hypothesis] (class | set | family) member:<v>",
-    "(at least | no (less | smaller) than | bounded below by | never below) low:VALUE",
-    "(at most | no (more | greater | larger) than | bounded above by | (never | does not)"
-    " exceeds?) high:VALUE",
+    "(at least | (no | never) (less | smaller) than | bounded below by | never below) low:VALUE",
+    "(at most | (no | never) (more | greater | larger) than | bounded above by | never above"
+    " | (never | does not) exceeds?) high:VALUE",
     "(greater | larger | more) than above:VALUE",
     "(less | smaller) than below:VALUE",
     "bounded (by size:VALUE [in absolute value] | in absolute value by also_size:VALUE)",
@@ -197,7 +198,8 @@ _PREDICATES = [
     "[HAS] (parameters? | success probability | probability equal to"
     " | error (probability | rate) | probability of"
     " (success | heads) | bias | heads probability) parameter:VALUES !on",
-    "HAS probability ([exactly | equal to] likely:VALUE | at most rare:VALUE) ?STOP",
+    "HAS probability ([exactly | equal to] likely:VALUE"
+    " | (at most | no (more | greater) than) rare:VALUE) ?STOP",
     "[HAS] correlation correlation:VALUE",
     "[HAS] covariance covariance:VALUE",
     "HAS alike:(the same (distribution | law)) ?STOP",
@@ -207,7 +209,8 @@ _PREDICATES = [
     "([can] (occurs? | happens?) only (if | when) [the [ODD] event] inside:<v>"
     " (does | occurs | happens) | (implies | entails) also_inside:<v>) ?STOP",
     "each of ?the | stands? for ?A | in that order",
-    "(takes? | taking) [sign:(positive | nonnegative)] whole:integer values",
+    "(takes? | taking) [sign:(positive | nonnegative)]"
+    " whole:(integer | whole number) values [only]",
     "HAS trials:COUNT trials",
     "[HAS] rate rate:VALUE",
     "(equals? | equal to | takes? [the] values? | BE [either]) outcomes:VALUES [,] [each]"
@@ -227,7 +230,8 @@ _PREDICATES = [
     "[drawn | sampled] from common:((the same | A [common]) (distribution | population | law))"
     " | drawn | sampled",
     "alike:(copies of A [random] variable)",
-    "(copies | copy) of copy:<v> | distributed as also_copy:<v>",
+    "(copies | copy) of copy:<v>"
+    " | (distributed | HAS the same (distribution | law)) as also_copy:<v>",
     "[drawn] (independent | independently) of apart:(<vli> [and [of] <v>] | both | [the] training"
     " [set | data | sample] | each other)",
     "(given | conditional on | conditionally on) given:(<vl> [and <v>])",

@@ -79,6 +79,17 @@ PROVED = [
     r"Let $D$ be uniform on $\{1, 2, 3, 4, 5, 6, 7, 8\}$. Then $E[D] = 4.5$.",
     r"Suppose $\forall j, a_j > 0$. Then $a_1 + a_2 > 0$.",
     r"Let u<0. Then $u^3 < 0$.",
+    r"For real $u$, the bound $u^2 \le u$ holds exactly when $0 \le u \le 1$.",
+    r"Let $J$ be uniform between $1$ and $3$, taking integer values. "
+    r"Then $\mathrm{Var}(J) = 2/3$.",
+    r"For the second case we take $c$ negative. Then $c^3 < 0$.",
+    r"Here $u$ is never less than $2$. So $u^2 \ge 2u$.",
+    r"Let $V$ be a random variable. Suppose $W$ has the same law as $V$. Then $E[W] = E[V]$.",
+    r"$$|u - c| \le t \iff -t \le u - c \le t$$",
+    r"$$|u| < 1 \iff -1 < u < 1 \iff 0 < u + 1 < 2$$",
+    r"$$u > 0 \land v > 0 \implies uv > 0$$",
+    r"$$C \subseteq D \implies P(C) \le P(D)$$",
+    r"$$U \perp V \implies E[UV] = E[U] E[V]$$",
 ]
 REFUTED = [
     r"We have $(u - v)^2 \ge 0$, that is, $u^2 + v^2 \ge 2uv$, and so $uv \le (u^2 + v^2)/4$.",
@@ -112,6 +123,11 @@ REFUTED = [
     r"Let $Z$ be a random variable. Let $W = 3$ if $Z > 0$ and $1$ otherwise. "
     r"Then $E[W] = 3P(Z > 0)$.",
     r"Let $T = 2$ and $x > 0$. Then $x^T x = x^4$.",
+    r"We need $$\int_0^2 u \, du = \frac{4}{2} = 4.$$",
+    r"Below, log means the base 10 logarithm. For all $u \ge 1$ we have $\log u \ge 1 - 1/u$.",
+    r"For real $u$, $u^2 \le u \iff -1 \le u \le 1$.",
+    r"$$u > 0, v > 0 \implies uv > 1$$",
+    r"$$(u > 1) \implies (u^2 > 2)$$",
 ]
 # These are true as meant, and false as a careless reader takes them.
 NOT_REFUTED = [
@@ -176,6 +192,14 @@ NOT_REFUTED = [
     r"Note that $w = 2 \iff$ the coin is fair. We show later that $w \ge 3$.",
     r"The flag $b$ is a switch. Hence $b^2 + 2b = 3b$.",
     r"Let $Y$ be a random variable. We find $E[Y] = 3$.",
+    r"For real $u$, $u^2 < 4$ iff $u < 2$ and $u > -2$.",
+    r"For real $u$, $u > -2$ and $u < 2$ iff $u^2 < 4$.",
+    r"For real $u$, $u^2 < 4$ iff $u < 2$, $u > -2$.",
+    r"$$\neg(u > 1) \implies u \le 1$$",
+    r"$$u > 1 \not\Rightarrow u > 2$$",
+    r"$$u > 1 \implies u^2 > 1, \quad u < 0 \implies u^3 < 0$$",
+    r"$$u \ge 1 \to u^2 \ge u$$",
+    r"$$C \subseteq D \iff P(C \cap D) = P(C)$$",
 ]
 # And these are false as meant.
 NOT_PASSED = [
@@ -220,6 +244,13 @@ NOT_PASSED = [
     r"$w = 2 \implies$ the coin is fair. Hence $w^2 = 4$.",
     r"We have $A^T B = B A^T$.",
     r"Let $W = 1$ if the parcel is late and $0$ otherwise. Then $W = 1$.",
+    r"From the last lemma, reals $u$ and $v$ satisfy $$u^2 + v^2 \le 2uv.$$",
+    r"Positive reals $u$ and $v$ satisfy $$u^2 + v^2 \le 2uv.$$",
+    r"Let $|u - v| \le 1$. So $u \ge v - 1$, and for the other side $u \le 1 - v$.",
+    r"Let $J$ be discrete uniform on $[1, 3]$. Then $\mathrm{Var}(J) = 1/3$.",
+    r"Our log is the one with base ten. For $u \ge 1$ we have $\log u \ge 1 - 1/u$.",
+    r"Write $e$ for the gap of the second model. Then $e > 2$.",
+    r"$$u^2 = 4 \iff u = 2 \text{ or } u = -3$$",
 ]
 
 

@@ -1,7 +1,7 @@
 """Cutting a stretch of mathematics into chains of relations, and the words between them."""
 
 from dataclasses import dataclass, field, replace
-from itertools import pairwise
+from itertools import accumulate, pairwise
 
 from holdout_sym.claims.tree import Node, UnreadError, node
 from holdout_sym.notes.markup.text import Text
@@ -79,6 +79,7 @@ def formulas(text: Text, display: bool) -> list[Formula | str]:
     for row in rows(with_cases_apart(tokenize(text))):
         is_remark = row[0].text == "(" and len(row) > 1 and row[1].kind == "words"
         first_in_row, row_start = not is_remark, len(items)
+        has_arrow = any(token.kind == "arrow" for token in row)
         for piece in pieces(row):
             if isinstance(piece, str):
                 items.append(piece)
@@ -86,7 +87,7 @@ def formulas(text: Text, display: bool) -> list[Formula | str]:
             if piece[0].kind == "arrow":
                 arrow = piece[0].text
                 continue
-            formula = _chain(piece)
+            formula = _chain(_unbracketed(piece) if has_arrow else piece)
             formula.display, formula.arrow = display, arrow
             if formula.headless and head and not arrow:
                 _continue(head, formula, items)
@@ -111,6 +112,13 @@ def _continue(head: Formula, rest: Formula, items: list[Formula | str]) -> None:
             item.annotation = True
         else:
             items[position] = item.replace(".", " ")
+
+
+def _unbracketed(tokens: list[Token]) -> list[Token]:
+    """One side of "(a < b) ⇒ (c < d)"."""
+    depths = list(accumulate(token.opens - token.closes for token in tokens))
+    is_enclosed = tokens[0].text == "(" and all(depths[:-1]) and not depths[-1]
+    return tokens[1:-1] if is_enclosed and outer_relations(tokens[1:-1]) else tokens
 
 
 def _chain(tokens: list[Token]) -> Formula:

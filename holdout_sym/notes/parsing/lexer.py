@@ -153,7 +153,9 @@ class _Lexer(Scanner):
             self._between_rows()
         elif command in spellings.DROPPED_WITH_ARGUMENT:
             self.take(_STAR_OR_OPTION)
-            self.argument()
+            content = self.argument()
+            if command == r"\tag":
+                relations.tag(self, content)
         elif command in spellings.TRANSPARENT:
             self.unwrap()
         elif command in (r"\overset", r"\stackrel", r"\underset"):

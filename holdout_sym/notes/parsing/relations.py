@@ -1,6 +1,7 @@
 """Relations, with what is written over, under and beside them."""
 
 import re
+from dataclasses import replace
 
 from holdout_sym.notes.parsing.scanner import Scanner
 
@@ -8,6 +9,8 @@ _SCRIPT = re.compile(r"\s*+[_^]")
 _SIDE_REMARK = re.compile(r"\s*+[_^](?=\{\s*+(?:\(|\\text|\\mathrm\{def|def))")
 _OPTION = re.compile(r"\[[^\[\]]*\]")
 _MARKUP = re.compile(r"\\(?!Delta|triangle)[A-Za-z]+|\[[^\[\]]*\]|[\s{}.$\\,]")
+_WORD = re.compile(r"\\?[A-Za-z]+")
+_TELLING = re.compile(r"\$.*(?:[<>=]|\\[lg]eq?\b|\\in\b)|(?<![\\A-Za-z])[A-Za-z]{5}")
 _BY_DEFINITION = re.compile(r"[dD]ef(?:n|inition)?|DEF|Delta|triangle")
 _IN_ANOTHER_SENSE = re.compile(r"[dDL]|law|dist|st")  # in distribution, or stochastically
 _PROBABILITY = re.compile(r"(?:with (?:probability|prob\.?|confidence)|w\. ?p\.?)[\s\\~]*$")
@@ -30,9 +33,7 @@ def relation(scanner: Scanner, meaning: str) -> None:
     elif scanner.follows(":") and meaning == "=":
         scanner.tokens.pop()
         meaning = ":="
-    if scanner.take(_SIDE_REMARK):
-        meaning = _remarked(meaning, scanner.argument())
-    scanner.emit("relation", meaning)
+    _emit(scanner, meaning, scanner.argument() if scanner.take(_SIDE_REMARK) else "")
     if meaning == "in":
         _outward_interval(scanner)
 
@@ -50,10 +51,23 @@ def _outward_interval(scanner: Scanner) -> None:
         scanner.inline(left + found["ends"] + right)
 
 
+def _emit(scanner: Scanner, meaning: str, remark: str) -> None:
+    scanner.emit("relation", _remarked(meaning, remark))
+    words = "".join(f"{each.lower()} " for each in _WORD.findall(remark) if each[0] != "\\")
+    is_condition = any(each.kind == "relation" for each in remark and scanner.tokens_of(remark))
+    scanner.tokens[-1] = replace(scanner.tokens[-1], remark="if " * is_condition + words)
+
+
+def tag(scanner: Scanner, content: str) -> None:
+    """One that is more than a number is a remark beside its row."""
+    if _TELLING.search(content):
+        scanner.inline(rf"\quad \text{{({content})}}")
+
+
 def _remarked(meaning: str, remark: str) -> str:
     """Most remarks give a reason and change nothing. A few say what kind of relation it is."""
     said = _MARKUP.sub("", remark)
-    if said in ("?", "!"):
+    if said in ("?", "!", "want"):
         return f"wanted{meaning}"
     if meaning == "=" and _BY_DEFINITION.fullmatch(said):
         return ":="
@@ -68,7 +82,7 @@ def stacked(scanner: Scanner, command: str) -> None:
     found = scanner.tokens_of(base)
     kinds = [token.kind for token in found]
     if kinds == ["relation"]:
-        scanner.emit("relation", _remarked(found[0].text, remark))
+        _emit(scanner, found[0].text, remark)
     elif kinds == ["arrow"] or base.lstrip().startswith((r"\underbrace", r"\overbrace")):
         scanner.emit_all(found)
     elif command == r"\underset" and found:

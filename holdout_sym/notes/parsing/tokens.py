@@ -44,6 +44,7 @@ class Token:
     text: str
     offset: int
     end: int  # the offset of its last character
+    remark: str = ""  # the words over or under a relation
 
     @property
     def opens(self) -> bool:
