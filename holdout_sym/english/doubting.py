@@ -138,6 +138,11 @@ class _Claim:
         yield from self._of_values()
         if any(each.op == "apply" and is_law(each) for each in tree.walk()):
             yield "it may compute with a law, which was read as a function"
+        bare = _bare_letters(tree) & here.free(tree) - letters_of(self.in_force)
+        if "i" in bare and not names.is_index("i", tree) and not self.reading.declared:
+            yield "i may be the imaginary unit" * (tree.has("exp") or "e" in bare or len(bare) == 1)
+        if "E" in bare and tree.has(*MOMENTS):
+            yield "E may be an operator, and was read as a factor"
         if word := _operator(tree) or _order_of_growth(tree):
             yield f"{word} may be an operator, and was read as a factor"
         said = (names.letters(each.declared.tree) for each in self.in_force)
@@ -183,6 +188,7 @@ class _Claim:
                 or scope.sentence - fact.sentence > VALUE_AGE
                 or _may_be_reset(fact, tree, scope)
             )
+            is_stale |= fact.declared.kind == "law" and _may_be_reset(fact, tree, scope)
             if is_stale or (is_earlier and _is_one_law(fact)):
                 yield f"it uses a value from {fact.declared.origin}, which may no longer be meant"
 

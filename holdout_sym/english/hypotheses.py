@@ -223,8 +223,9 @@ def _known_moment(here: Context, formula: Formula, part: Part) -> Node | None:
     for own, described in here.described if part.mood not in (Mood.LET, Mood.SUPPOSE) else ():
         for trait, moment in (("mean", "E"), ("variance", "Var")):
             is_it = formula in formulas_in(described.traits.get(trait, ""), own.sentence)
-            if is_it and len(described.names) == 1 and described.names[0] in known:
-                return node(moment, described.names[0])
+            meant = described.names or [*known] * own.clause.words.startswith(("it ", "its "))
+            if is_it and len(meant) == 1 and meant[0] in known:
+                return node(moment, meant[0])
     return None
 
 

@@ -54,7 +54,7 @@ WORDS = {
     ),
     "DOUBT": _any(
         "would could might perhaps maybe hope hoped hopes wish imagine pretend guess conjecture"
-        " conjectured whether were-it claims claimed wrote writes believes? believed thinks?"
+        " conjectured whether were-it had-we claims claimed wrote writes believes? believed thinks?"
         " insists? insisted argues? argued asserts? asserted"
         " thought supposedly allegedly seems? appears? suspect"
     ),
@@ -64,6 +64,7 @@ WORDS = {
         " ignore neglecting neglect dropping truncating up-to first-order second-order"
         " leading-order sufficiently enough high-probability whp on-average in-expectation"
         " approximation approximate approximating linearising linearizing loosely rounding rounded"
+        " simulation simulated empirically clt central-limit rule-of-thumb ideally"
     ),
     "PARTIAL": _any(
         "only some somewhere suitable suitably certain appropriate either exactly-when iff until"

@@ -17,6 +17,7 @@ _COMPUTED = (
     " | minimum | maximum"
     " | minimiser | minimizer | optimum | solution | optimal) (_ | <vx>)* BE"
 )
+_TESTING = "(tests? | checks? | asks? | verify | compare | examine) $"
 _RANGELESS = ("random", "independent", "pairwise", "iid", "alike")  # No range follows from these.
 
 
@@ -25,7 +26,7 @@ def places_a_new_name(here: Context, part: Part) -> bool:
     tree, formula = part.statement, part.clause.relation
     if tree is None or formula is None or formula.arrow or formula.continues:
         return False
-    if has(part.clause.unread, "HEDGE") or phrase("VERB").match(part.clause.after):
+    if has(part.clause.unread, f"HEDGE | {_TESTING}") or phrase("VERB").match(part.clause.after):
         return False
     if (
         any(each.role in (Role.LOOSE, Role.WAIVED, Role.QUOTED) for each in here.before(part))

@@ -17,7 +17,8 @@ _RESTRICTING = phrase(
 )
 _PURPOSE = phrase("[in order] to !(see | show | prove | sum | summarise | summarize) _ [that] <dr>")
 _AFFIRMING = "is $ | TRUTH | known | obvious | clear | immediate | standard | called | the"
-_QUOTING = "(replace | change | delete | read | (may | can) (have | be)) $"
+_QUOTING = "(replace | change | delete | read) <dr> | (may | can) (have | be) <dr>"
+_OTHER_LAW = "(poisson | normal | gaussian) [ODD] (gives | yields | predicts | says)"
 _REFERRING = phrase("$ | (this | that | it | they) (BE | holds? | does | did | happens | fails)")
 
 
@@ -44,11 +45,14 @@ def hedge(clauses: list[Clause], position: int, sentence: Sentence) -> str:
         return "it is one of several options, which need not all hold"
     if _is_part_of_a_side(clauses, position):
         return "one side of the equivalence has several parts"
-    if has(everywhere, "MISTAKE | DOUBT") or has(clauses[position].before, _QUOTING):
+    if has(everywhere, "MISTAKE | DOUBT") or has(sentence.text, _QUOTING):
         return "the words around it may disown it"
     if _PURPOSE.match(sentence.text) and not any(each.relation for each in clauses[:position]):
         return "it may be a condition, and no claim"
     near = _near(clauses, position)
+    signs = clauses[position].relation
+    if signs and signs.relations[0].text == "approx" and has(sentence.text, _OTHER_LAW):
+        return "it may be an approximation by another law"
     if has(near, "NEGATION | PARTIAL | VAGUE"):
         return "the words around it may qualify it"
     if has(

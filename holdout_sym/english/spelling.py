@@ -87,6 +87,10 @@ def statements(described: Description, scope: Scope, given: list[Node]) -> Itera
         raise UnreadError("it gives a probability to what is no event")
     if described.value("varies") not in (None, *scope.holdout.training):
         raise UnreadError("it depends on something, and does not say how")
+    if "shape" in traits and (traits.keys() & {"range", "low", "high"} or _is_local(described)):
+        raise UnreadError("it may have its shape only on a part of the line")
+    if has(traits.get("label", ""), "log normal | lognormal"):
+        raise UnreadError("its moments may be those of its logarithm")
     if "unflagged" in traits:
         yield from _two_values(described)
     yield from _sorts(described, scope)
@@ -111,6 +115,10 @@ def statements(described: Description, scope: Scope, given: list[Node]) -> Itera
     if total := described.value("adding"):
         yield f"{_total(described, scope)} = {tex(total)}"
     yield from dependence(described, scope, parts["given"])
+
+
+def _is_local(described: Description) -> bool:
+    return has(described.traits.get("label", ""), "near | around | locally | eventually | <is>")
 
 
 def _two_values(described: Description) -> Iterator[str]:

@@ -38,7 +38,7 @@ LABEL = phrase(
     " (<n> | <v> ?(: | $))* [-lrb- (!-rrb- (_ | <nv> | ,))* -rrb-] (: | $ | ?(let"
     " | suppose | for | if))"
 )
-_ITEM_LABEL = phrase("[-lrb-] (<nv> | a | i | ii | iii | iv) -rrb-")
+_ITEM_LABEL = phrase("[-lrb-] (<nv> | a | b | c | d | i | ii | iii | iv) -rrb-")
 _OPTIONS = (
     "(one | any | some | none | which) of (the | these) | either | options? | choices"
     " | alternatives?"

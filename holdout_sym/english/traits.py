@@ -346,6 +346,9 @@ def _phrase_at(text: str, position: int, before: list[Phrase]) -> Phrase | None:
     longest = _longest(text, position)
     if before and "label" in before[-1].traits and phrase("an?").match(text, position):
         return None  # "minus a positive number"
+    is_bounded = before and before[-1].traits.keys() & {"low", "high", "above", "below"}
+    if is_bounded and phrase("more | less | greater | larger | smaller").match(text, position):
+        return None  # "at most 1 more than y"
     if longest and before and "subject" in longest.traits.keys() & before[-1].traits.keys():
         return None
     return longest or _label_at(text, position, before)
@@ -359,7 +362,7 @@ def _label_at(text: str, position: int, before: list[Phrase]) -> Phrase | None:
     if before and "label" in before[-1].traits:
         is_predicate = any(phrase("NAMING").match(each.words) for each in before)
         match = phrase(_REST).match(text, position)
-        is_plain = match and is_predicate and not has(match[0], "HEDGE")
+        is_plain = match and is_predicate and not has(match[0], "HEDGE | scale | sense | units")
         return _phrase(match, False) if match and is_plain else None
     opening = next((each for each in reversed(before) if not each.is_adjective), None)
     is_open = opening is None or phrase("(A | ITS | BE | our) $").match(opening.words)

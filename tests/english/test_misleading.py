@@ -90,6 +90,7 @@ PROVED = [
     r"$$u > 0 \land v > 0 \implies uv > 0$$",
     r"$$C \subseteq D \implies P(C) \le P(D)$$",
     r"$$U \perp V \implies E[UV] = E[U] E[V]$$",
+    "- $u \\ge 2$: $u^2 \\ge 2u$\n- $0 \\le u \\le 2$: $u^2 \\le 2u$",
 ]
 REFUTED = [
     r"We have $(u - v)^2 \ge 0$, that is, $u^2 + v^2 \ge 2uv$, and so $uv \le (u^2 + v^2)/4$.",
@@ -128,6 +129,11 @@ REFUTED = [
     r"For real $u$, $u^2 \le u \iff -1 \le u \le 1$.",
     r"$$u > 0, v > 0 \implies uv > 1$$",
     r"$$(u > 1) \implies (u^2 > 2)$$",
+    r"Assuming $u > 2$, $u^2 < 2u$.",
+    r"Let $u > 2$, in particular $u^2 < 4$.",
+    r"Let $g(u) = u^3$, and $g(2) = 6$.",
+    r"Let $B \sim \mathrm{Bernoulli}(0.2)$, with $\mathrm{Var}(B) = 0.2$.",
+    r"We want to show $u^2 \le u$ for all $u$.",
 ]
 # These are true as meant, and false as a careless reader takes them.
 NOT_REFUTED = [
@@ -200,6 +206,22 @@ NOT_REFUTED = [
     r"$$u > 1 \implies u^2 > 1, \quad u < 0 \implies u^3 < 0$$",
     r"$$u \ge 1 \to u^2 \ge u$$",
     r"$$C \subseteq D \iff P(C \cap D) = P(C)$$",
+    "## Exclusive outcomes\n\n$$P(C \\cup D) = P(C) + P(D)$$",
+    r"$$u^3 \ge 0 \tag{$u \ge 0$}$$",
+    r"$$u^3 \overset{u > 0}{\ge} 0$$",
+    r"$$\mathrm{Cov}(U, V) \stackrel{\text{indep}}{=} 0$$",
+    r"$$u^3 = u \quad \text{on } \{-1, 1\}$$",
+    r"$$\cos u = 1 + O(u^2)$$",
+    r"Let $U$ and $V$ be random variables. In general $E[U/V] \ne E[U]/E[V]$.",
+    r"Let $u$ be real. We can have $u^3 < u$.",
+    r"✗ $\sqrt{u^2 + 1} = u + 1$",
+    r"Replace $2 + 2 = 5$ by the right sum.",
+    "Which is correct?\n\n(a) $2 + 2 = 4$\n\n(b) $2 + 2 = 5$",
+    r"The balance $e^{-u} = u$ occurs near one half.",
+    r"The split is $4:2 = 2$.",
+    r"$|e^{2i}| = 1$",
+    r"Let $S \sim \mathrm{Bin}(200, 0.01)$. The Poisson law gives $P(S = 0) \approx 0.135$.",
+    r"Let $S \sim \mathrm{Bin}(3, 0.5)$. Now toss it twelve times. Then $E[S] = 6$.",
 ]
 # And these are false as meant.
 NOT_PASSED = [
@@ -251,6 +273,16 @@ NOT_PASSED = [
     r"Our log is the one with base ten. For $u \ge 1$ we have $\log u \ge 1 - 1/u$.",
     r"Write $e$ for the gap of the second model. Then $e > 2$.",
     r"$$u^2 = 4 \iff u = 2 \text{ or } u = -3$$",
+    r"We need the inequality $\ln u \ge u - 1$.",
+    r"Define $g(u) = u^2 + 1 \le 0$.",
+    r"Let $u > 2$, for which $u^2 < 2u$.",
+    r"Let $u > 0$ and $v = 3u$, that is, $u = 3v$.",
+    r"Choose $u = 9$ to make $\sqrt{u} = 4$.",
+    r"Let $g$ be concave on $[0, 1]$. Then $g(3) \ge (g(2) + g(4))/2$.",
+    r"Let $g$ be decreasing near zero. Then $g(3) \le g(2)$.",
+    r"Let $u$ be at most $2$ more than $v$. Then $3u \le 6$.",
+    r"Let $V$ be log-normal with mean $0$ and variance $4$ on the log scale. Then $E[V] = 0$.",
+    r"We check $u > 0$. Whatever we find, $|u| = u$.",
 ]
 
 
@@ -277,6 +309,13 @@ def test_it_raises_no_alarm(note):
 @pytest.mark.parametrize("note", NOT_PASSED)
 def test_it_does_not_pass(note):
     assert last_verdict(note) in ("refuted", "undecided")
+
+
+def test_a_mean_in_words_is_checked_against_the_law():
+    note = r"Let $S \sim \mathrm{Bin}(6, 0.5)$. Its mean is $\mu = {}$."
+    for mean, verdict in (("3", "proved"), ("2", "refuted")):
+        steps = hs.check_text(note.replace("= {}", f"= {mean}"), "markdown").files[0].steps
+        assert [each.verdict for each in steps] == ["given", verdict, "given"]
 
 
 def test_explain_gives_each_sentence_its_declarations_and_gaps(run, tmp_path):

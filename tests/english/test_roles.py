@@ -19,7 +19,7 @@ LETTERS = [
         "given given proved given refuted",
     ),
     ("Let $y = (x+1)^2$. Then $y = x^2 + 1$.", "given refuted"),
-    ("Let $y = x^2 + 1 \\ge 2x$.", "given given"),
+    ("Let $y = x^2 + 1 \\ge 2x$.", "given proved"),
     ("Let $f(x) = x^2$. Here $f(2) = 5$.", "given refuted"),
     ("Let $f(x) = x^2$. Now let $f(x) = x^3$. Then $f(2) = 8$.", "given given proved"),
     ("We get $2 + 3 = 5 = c$. Then $2c = 10$.", "proved given proved"),
