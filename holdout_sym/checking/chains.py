@@ -45,7 +45,8 @@ def open_values(step: Reading, tree: Node, judged: Judged) -> dict[Declaration, 
     own = set(links_before(step))
     found: dict[Node, tuple[Node, int]] = {}
     for last in reversed(step.earlier):
-        if last in own or last.section != step.section or not last.tree or last.tree.op != "=":
+        is_apart = (last.section, last.setting) != (step.section, step.setting)
+        if last in own or is_apart or not last.tree or last.tree.op != "=":
             continue
         sides, value = [*equal_sides(last)], chosen(last.tree[1], 0)
         links = [last, *links_before(last)][: len(sides)]

@@ -63,7 +63,8 @@ def doubt(reading: Reading, examination: Examination, gap: str, needs: tuple[str
         return reading.aside
     if not gap:
         return "the author may take a sign for granted" * _are_signs(needs, reading.unranged)
-    if needs or sides is None or is_arbitrary:
+    is_degenerate = goal.has(*MOMENTS) and not any(each.random for each in goal.symbols)
+    if needs or sides is None or is_arbitrary or is_degenerate:
         return gap
     added = _friendly(deciding)
     friendly = _with(examination, added)
@@ -106,6 +107,8 @@ def _is_a_slip(
 
 def _may_hold_of_two_values(examination: Examination, sides: Sides) -> bool:
     """As x² = x does of an indicator, and x² = 1 of a sign. Neither is a range."""
+    if any(side.has("exp", "ln") for side in sides):
+        return False
     own = sorted(each for each in sides[0].symbols if each.sort == REAL and not each.arguments)
     for name in (written(each[:3]) for each in own[:MAX_TWO_VALUED]):
         for low in ("0", "-1"):

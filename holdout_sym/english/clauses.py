@@ -221,7 +221,7 @@ class _Cutter:
         traits = {key for each in run.phrases for key in each.traits}
         if any(each.display for each in formulas_in(words, self.sentence) if each.relations):
             return False
-        if "value" in traits and phrase("<x>").match(words):  # "denote x + 1 by y"
+        if "value" in traits and phrase("<x> | <v> for <x>").match(words):  # "denote x + 1 by y"
             return self.mood is Mood.LET
         if "flag" in traits:
             return self.mood in (Mood.LET, Mood.SUPPOSE, Mood.WHERE)

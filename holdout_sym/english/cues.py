@@ -101,9 +101,9 @@ _OPENING = {
     Mood.GIVEN: "(given | conditional on | conditionally on | (conditioned | conditioning) on)"
     " (on:(<vl> [and <v>]) | the ([random] training (sample | set | data) [named:<v>]"
     " | random ODD* also_named:<v>)) ?(STOP | let | the)",
-    Mood.BASE: "[in this _] [all | every] (<u> | logs? | logarithms?) [in this _ | here]"
+    Mood.BASE: "[in this _ | here] [all | every] (<u> | logs? | logarithms?) [in this _ | here]"
     " [always] (means? | denotes? | BE) [taken] [the] ((natural | binary:binary) [logarithms?]"
-    " | [logarithm] [to | in | with] [the] base base:<n> [logarithms?])",
+    " | [logarithm] [to | in | with] [the] base (base:<n> | also_binary:two) [logarithms?])",
     Mood.FILLER: "from (here | now) on | now"
     " | (in | throughout) this (part | section | chapter | lecture | course | report | notes?)"
     " | throughout ?, | yes | only then | eg | for now | next | first | also | again | moreover"

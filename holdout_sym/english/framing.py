@@ -57,6 +57,7 @@ def as_claim(
     if part.role is Role.GOAL and tree.op == "=" and not here.free(tree):
         reading.reason = ""  # Arithmetic is claimed, also inside a condition.
         reading.hedge = "it may be a condition, and no claim" * (not reading.previous)
+    reading.setting = here.scope.setting
     reading.earlier = here.thread.recent
     reading.rounds_outward = has(part.sentence.text, "(round | rounded | rounding) (up | down)")
     _frame(here, reading, part)
@@ -125,6 +126,7 @@ def _frame(here: Context, reading: Reading, part: Part) -> None:
     is_stated = part.mood is Mood.STATE and not tree.has(*MOMENTS)
     if has(part.clause.cue_words, "satisfy | satisfies | obeys"):  # What does so may be special.
         is_stated &= all(is_inert(each.clause.words) for each in here.before(part)[-1:])
+    is_stated |= part.mood is Mood.SAME and bool(scope.definition(tree[0]))
     is_stated |= has(part.clause.after, "by") or has(here.words_before(part), _CITING)
     reading.is_concluded = bool(
         part.is_concluded or part.mood is Mood.THEN or is_stated or reading.previous

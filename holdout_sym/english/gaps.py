@@ -155,6 +155,7 @@ class _Unread:
         earlier = [each for each in scope.facts if each.sentence < scope.sentence]
         reset: list[Node] = []
         if _withdraws(clause, bool(names), self.sentence):
+            scope.setting += 1
             related = clause.relation.letters if clause.relation else set()
             _withdraw(self.words, {*map(identity, names), *related}, scope, self.reason)
         elif names and (self.has(_FREEING) or (clause.mood is Mood.LET and self.has(_RENAMING))):
@@ -165,6 +166,12 @@ class _Unread:
             reset += [each.declared.subjects[0] for each in settled]
         elif not self.written and self.has(_ANY_NUMBER):
             scope.lapse(lambda each: each.is_value or each.life != "kept", self.reason)
+        own = [*map(identity, names)] * (clause.mood is Mood.NEUTRAL)
+        used = [x for x in earlier if x.is_about(own) and x.claims < scope.claims]
+        if self.has("<v> (means | denotes | stands)"):
+            scope.lapse(used.__contains__, self.reason)
+        elif self.has("<v> BE A"):
+            reset += [x.declared.subjects[0] for x in used if x.declared.kind == "law"]
         is_naming = self.has("<v> (means | denotes | stands | becomes | BE)")
         if is_naming and has(self.sentence.text, "<n> | means | denotes | stands"):
             reset += [x for x in names if (old := scope.definition(x)) and old.is_value]

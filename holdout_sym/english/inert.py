@@ -62,6 +62,7 @@ _PHRASES = (
     " | (needs? no | no) [further | other | extra] (assumptions? | corrections?)"
     " | nothing (else | more) is assumed | no assumptions? (on | about) the (shape | law)"
     " | (bound | side | this) does not (involve | depend on) | valid [here] $"
+    " | _ s (inequality | bound | lemma | theorem | identity | formula)"
 )
 _WORDS = frozenset(f"{_SMALL} {_OF_ARGUMENTS} {_OF_QUANTITIES}".split())
 # Names for a number that put it in no range but the one stated.

@@ -86,7 +86,7 @@ WORDS = {
     " | almost (surely | every | everywhere | all) | no (doubt | surprise) | after some"
     " | (with | by) some (algebra | work | effort) | whatever | never (takes | exceeds | below)"
     " | no (correction | union bound | further _) is needed | not needed | do not (have | need) to"
-    " | (adds? | sums? | added) up to | mistakes (made | on)"
+    " | (adds? | sums? | added) up to | mistakes (made | on) | number of _ mistakes"
     " | (below | above) ?STOP | no (errors? | mistakes?) | only then | (<nvdx> | of"
     " | many | few | more"
     " | fewer | one) mistakes? | (go | goes | went) wrong | would like | (rounding | rounded) up ?,"
@@ -132,7 +132,7 @@ WORDS = {
         "parametrised? parametrized? parameterised? parameterized? parametrisation convention"
     ),
     "LOOSENING": _any(
-        "dependent correlated unbounded arbitrary general replacement"
+        "dependent dependence correlated unbounded arbitrary general replacement"
         " unrestricted unconstrained negative"
     ),
     "CHANGING": _any(

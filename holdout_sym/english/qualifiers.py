@@ -117,7 +117,8 @@ def gap(clauses: list[Clause], is_law_open: bool) -> str:
         return "a condition in its sentence was not understood"
     for each in unread:
         is_condition = each.is_hypothetical or phrase("PREPOSITION").match(each.unread)
-        kinds = ["ASSUMING", *["OF_NUMBERS"] * bool(is_condition or each.mood is Mood.SINCE)]
+        is_reason = each.mood is Mood.SINCE or "&" in each.joint
+        kinds = ["ASSUMING", *["OF_NUMBERS"] * bool(is_condition or is_reason)]
         kinds += ["OF_CHANCE"] * is_law_open
         if has(each.unread, " | ".join(kinds)):
             return "words in its sentence were not understood"

@@ -37,6 +37,7 @@ class Reading:
     fault: int | None = None  # the offset of the token that could not be read
 
     section: int = 0
+    setting: int = 0  # differs between two claims if their variables may
     declared: tuple[Declaration, ...] = ()  # by the user
     told: tuple[Declaration, ...] = ()  # by the text
     cautions: tuple[Declaration, ...] = ()  # which only a counterexample must meet

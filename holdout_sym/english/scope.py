@@ -119,6 +119,7 @@ class Scope:
     claims: int = 0
     rank: int = 0
     announced: int = -9  # the last sentence that only named the topic, as an item of a list may
+    setting: int = 0  # counts the times that something was withdrawn, or a variable set up anew
     past: int = -9  # the last sentence that spoke of how things were
     numbers: int = 0  # the last sentence with a number in words that were not read
     figures: tuple[tuple[int, Node], ...] = ()  # such numbers that describe no symbol, lately

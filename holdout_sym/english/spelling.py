@@ -25,6 +25,7 @@ _OF_EACH = {
     "share": [r"0 \le {x} \le 1"],
     "likely": ["P({x}) = {value}"],
     "rare": [r"P({x}) \le {value}"],
+    "often": [r"P({x}) \ge {value}"],
     "possible": ["P({x}) > 0"],
     "binary": [r"{x} \in \{{0, 1\}}"],
     "two_signs": [r"{x} \in \{{-1, 1\}}"],
@@ -83,7 +84,7 @@ def statements(described: Description, scope: Scope, given: list[Node]) -> Itera
         raise UnreadError("it does not say what is conditioned on")
     if described.value("surely") not in (None, ONE):
         raise UnreadError("it holds with some probability only")
-    if traits.keys() & {"likely", "rare"} and "event" not in traits:
+    if traits.keys() & {"likely", "rare", "often"} and "event" not in traits:
         raise UnreadError("it gives a probability to what is no event")
     if described.value("varies") not in (None, *scope.holdout.training):
         raise UnreadError("it depends on something, and does not say how")

@@ -1,11 +1,13 @@
 """One sentence takes effect: its hypotheses are put in force, and its claims are framed."""
 
 from holdout_sym.claims.printing import tex
+from holdout_sym.claims.tree import symbol
 from holdout_sym.english import acts, claims, conditions, gaps, hypotheses, leaks, rows
 from holdout_sym.english.clauses import formulas_in, mentioned
 from holdout_sym.english.context import Context
 from holdout_sym.english.cues import Mood
 from holdout_sym.english.lexicon import has
+from holdout_sym.english.names import looks_random
 from holdout_sym.english.readings import Reading
 from holdout_sym.english.roles import Part, Role
 
@@ -22,6 +24,10 @@ def take_in(here: Context) -> list[Reading]:
                 here.account.gaps.append(_shown(clause.unread, part))
         if clause.cue and not clause.relation and not clause.phrases:
             acts.act(here, part, thread.branch)
+        is_anew = part.mood is Mood.LET and any(
+            looks_random(symbol(x)) for x in mentioned(clause.words, part.sentence)[1] & here.old
+        )
+        scope.setting += is_anew or part.role is Role.WAIVED
         if rows.is_offered(here, part):
             part.role, part.mood = Role.CLAIM, Mood.ENOUGH
         if part.role in (Role.HYPOTHESIS, Role.CONDITION) or clause.phrases:

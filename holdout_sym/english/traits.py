@@ -154,7 +154,7 @@ _PREDICATES = [
     # Ranges
     "[lies? | lying | [takes? | taking | HAS] values | bounded | supported | confined"
     " | contained | clipped]"
-    " (in | within | on | to) range:RANGE",
+    " [anywhere] (in | within | on | to) range:RANGE",
     "whose values (are | lie) (in | within) [some] range:RANGE",
     "(ranges? | ranging) (over | in) range:RANGE | from also_range:RANGE",
     "[lies? | lying] outside [of] outside:RANGE",
@@ -162,6 +162,7 @@ _PREDICATES = [
     "sign:((never | not) (negative | positive | zero)) ?STOP",
     "[that | which] (adds? | sums? | adding | summing) [up] to adding:VALUE ?STOP",
     "value:<x> (by | as | with) subject:<v> ?STOP",
+    "subject:<v> for value:<x> ?STOP",
     "we abbreviate value:<x> (by | as | to) subject:<v> ?STOP",
     "of possible:(positive probability) | HAS also_possible:(positive probability)",
     "[lies? | lying | stays? | remains? | bounded | [takes? | taking] values] [anywhere] between"
@@ -199,7 +200,9 @@ _PREDICATES = [
     " | error (probability | rate) | probability of"
     " (success | heads) | bias | heads probability) parameter:VALUES !on",
     "HAS probability ([exactly | equal to] likely:VALUE"
-    " | (at most | no (more | greater) than) rare:VALUE) ?STOP",
+    " | (at most | no (more | greater) than) rare:VALUE | at least often:VALUE) ?STOP",
+    "binary:(the indicator of (an | some) event) ?STOP | assumed [to be] ?(OF_CHANCE | OF_NUMBERS)",
+    "(cannot | does not) (occur | happen) unless inside:<v> (does | occurs | happens) ?STOP",
     "[HAS] correlation correlation:VALUE",
     "[HAS] covariance covariance:VALUE",
     "HAS alike:(the same (distribution | law)) ?STOP",

@@ -91,6 +91,11 @@ PROVED = [
     r"$$C \subseteq D \implies P(C) \le P(D)$$",
     r"$$U \perp V \implies E[UV] = E[U] E[V]$$",
     "- $u \\ge 2$: $u^2 \\ge 2u$\n- $0 \\le u \\le 2$: $u^2 \\le 2u$",
+    r"Let $C$ and $D$ be events, each of probability at least $0.7$. Then $P(C \cap D) \ge 0.4$.",
+    r"Write $s$ for $u + 1$. Then $s^2 = u^2 + 2u + 1$.",
+    r"Let $J$ be the indicator of some event. Then $E[J^4] = E[J]$.",
+    r"Let $C$ and $D$ be events. Suppose $C$ cannot happen unless $D$ does. Then $P(C) \le P(D)$.",
+    r"The number of validation mistakes is $S \sim \mathrm{Bin}(m, q)$. So $E[S] = mq$.",
 ]
 REFUTED = [
     r"We have $(u - v)^2 \ge 0$, that is, $u^2 + v^2 \ge 2uv$, and so $uv \le (u^2 + v^2)/4$.",
@@ -134,6 +139,9 @@ REFUTED = [
     r"Let $g(u) = u^3$, and $g(2) = 6$.",
     r"Let $B \sim \mathrm{Bernoulli}(0.2)$, with $\mathrm{Var}(B) = 0.2$.",
     r"We want to show $u^2 \le u$ for all $u$.",
+    r"Here $\log$ is the base-two logarithm. For all $u > 0$, $\log u \le u - 1$.",
+    r"Let $V$ take values anywhere in $[0, 4]$. Someone's bound gives $\mathrm{Var}(V) \le 3$.",
+    r"Let $u > 0$ and $v = u(u + 1)$. In other words, $v = u^2 + 1$.",
 ]
 # These are true as meant, and false as a careless reader takes them.
 NOT_REFUTED = [
@@ -222,6 +230,8 @@ NOT_REFUTED = [
     r"$|e^{2i}| = 1$",
     r"Let $S \sim \mathrm{Bin}(200, 0.01)$. The Poisson law gives $P(S = 0) \approx 0.135$.",
     r"Let $S \sim \mathrm{Bin}(3, 0.5)$. Now toss it twelve times. Then $E[S] = 6$.",
+    r"Let $V \sim \mathrm{Poisson}(3)$, so $E[V] = 3$. Next, $V$ is the toss of a coin. "
+    r"So $E[V] = 1/2$.",
 ]
 # And these are false as meant.
 NOT_PASSED = [
@@ -283,6 +293,9 @@ NOT_PASSED = [
     r"Let $u$ be at most $2$ more than $v$. Then $3u \le 6$.",
     r"Let $V$ be log-normal with mean $0$ and variance $4$ on the log scale. Then $E[V] = 0$.",
     r"We check $u > 0$. Whatever we find, $|u| = u$.",
+    r"Let $0 < s < 1$, so $s^2 < s$. Later the letter $s$ stands for the stage. Then $s^3 < s$.",
+    r"Let $U$ and $V$ be unrelated. Then $\mathrm{Cov}(U, V) = 0$. We now allow any dependence. "
+    r"So $\mathrm{Var}(U - V) = \mathrm{Var}(U) + \mathrm{Var}(V)$.",
 ]
 
 
