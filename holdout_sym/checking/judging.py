@@ -233,7 +233,7 @@ class _Step:
         if finding.status == "proved" or not tree.has(*MOMENTS) or tree.has("approx"):
             return None
         rows = open_values(self.reading, tree, self.judged)
-        found = rows and self.examination(tree, tuple(rows)).quickly
+        found = self.examination(tree, tuple(rows)).quickly if rows else None
         if not found:
             return None
         self.last = None

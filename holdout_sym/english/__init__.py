@@ -21,6 +21,7 @@ What is put in force
     statement     one sentence takes effect, clause by clause, in its `context`
     scope         what is in force, and for how long
     hypotheses    what "let" and "suppose" add; `renewing` has what they end
+    remarks       which relations among them are claims after all
     conditions    what "if" and "for" add
     acts          words that act at once, as "otherwise" does
     labels        numbered assumptions, and the words that call on them
@@ -40,4 +41,5 @@ Claims
     reach         which facts from long ago it calls on
     habits        what μ, σ, F and M stand for, where the text never says
     doubting      why it may not be meant as read; `qualifiers` has the words beside it
+    notation      what a formula may mean instead
 """

@@ -1,15 +1,12 @@
 """Why a claim may not be meant as it was read, or may rest on words that were not."""
 
-import re
 from collections.abc import Iterator
 from fractions import Fraction
 
-from holdout_sym.claims.printing import tex
 from holdout_sym.claims.tree import MOMENTS, ORDERS, Node, literal, symbol
-from holdout_sym.english import names, qualifiers
+from holdout_sym.english import names, notation, qualifiers
 from holdout_sym.english.context import Context
 from holdout_sym.english.cues import EXTREME, Mood
-from holdout_sym.english.facts import GROWTH
 from holdout_sym.english.inert import is_inert
 from holdout_sym.english.lexicon import has, phrase
 from holdout_sym.english.readings import Reading
@@ -26,13 +23,12 @@ from holdout_sym.english.scope import (
     letters_of,
 )
 from holdout_sym.language.declarations import CONVENTION, Declaration, declaration
-from holdout_sym.language.shapes import name_of, names_in
+from holdout_sym.language.shapes import names_in
 from holdout_sym.language.statements import is_law
 
 # In sentences and paragraph breaks: how long a definition is in sight, and a value in mind.
 IN_SIGHT = 8
 VALUE_AGE = 25
-_BARE_WORD = re.compile(r"(?<![\\\w])([a-z]{3,})\(")  # as in sgn(x)
 _FOREIGN = "the prose is not English, so its hypotheses were not read"
 _USUAL = frozenset([*"mnNKMijk", r"\epsilon", r"\delta"])  # need no introduction
 
@@ -83,7 +79,7 @@ class _Claim:
 
     def flaws(self) -> Iterator[str]:
         scope, tree = self.here.scope, self.tree
-        for letter in sorted(_bare_letters(tree) & scope.uncounted):
+        for letter in sorted(notation.bare_letters(tree) & scope.uncounted):
             yield f"{letter} is not a number, or not the usual one"
         if scope.log_base == UNKNOWN_BASE and tree.has("log") and self._turns_on_the_base():
             yield r"words on the base of logarithms were not understood; write \ln or \log_2"
@@ -91,9 +87,9 @@ class _Claim:
             yield "words on the parameters of a law were not understood; declare the law"
         if self.is_scored and (model := self._undescribed_model()):
             yield f"words on {model} were not understood, and may tie it to the sample"
-        if _is_transposed(tree, self.reading.told):
+        if notation.is_transposed(tree, self.reading.told):
             yield "T may mark a transpose, and matrices are not read"
-        if name := _captured(tree, self.reading.told, scope):
+        if name := notation.captured(tree, self.reading.told, scope):
             yield f"{name} may vary with a variable that the step binds; write it as a function"
 
     def _turns_on_the_base(self) -> bool:
@@ -138,12 +134,12 @@ class _Claim:
         yield from self._of_values()
         if any(each.op == "apply" and is_law(each) for each in tree.walk()):
             yield "it may compute with a law, which was read as a function"
-        bare = _bare_letters(tree) & here.free(tree) - letters_of(self.in_force)
+        bare = notation.bare_letters(tree) & here.free(tree) - letters_of(self.in_force)
         if "i" in bare and not names.is_index("i", tree) and not self.reading.declared:
             yield "i may be the imaginary unit" * (tree.has("exp") or "e" in bare or len(bare) == 1)
         if "E" in bare and tree.has(*MOMENTS):
             yield "E may be an operator, and was read as a factor"
-        if word := _operator(tree) or _order_of_growth(tree):
+        if word := notation.operator(tree) or notation.order_of_growth(tree):
             yield f"{word} may be an operator, and was read as a factor"
         said = (names.letters(each.declared.tree) for each in self.in_force)
         is_told = self.reading.premise or any(each & names.letters(tree) for each in said)
@@ -197,7 +193,9 @@ class _Claim:
         holdout = here.scope.holdout
         if names.letters(tree):
             yield from (gap.reason for x, gap in self.reaching.items() if x not in self.means)
-        if tree.has("P", "exp") or "e" in _bare_letters(tree):  # A tail bound takes a range.
+        if tree.has("P", "exp") or "e" in notation.bare_letters(
+            tree
+        ):  # A tail bound takes a range.
             vague = sorted(self.reached & here.scope.bounded)
             yield from (f"the text does not say what bounds {each}" for each in vague)
         yield _FOREIGN if here.around.is_foreign else here.around.gap
@@ -209,7 +207,7 @@ class _Claim:
         signs = self.part.clause.relation.relations if self.part.clause.relation else []
         remarks = (each.remark for each in signs if each.offset == self.reading.offset)
         yield "the remark on its sign may be a hypothesis" * (not all(map(is_inert, remarks)))
-        yield _other_form(tree, told)
+        yield notation.other_form(tree, told)
         yield _unasserted(here, self.part)
         yield from (f"the text does not say what {each} is" for each in self._strangers())
 
@@ -285,35 +283,6 @@ def _is_one_law(fact: Fact) -> bool:
     return any(each is not None and each.denominator > 2 for each in values)
 
 
-def _operator(tree: Node) -> str:
-    """A word before a bracket, or with a letter below it and before something that has this."""
-    for product in (each for each in tree.walk() if each.op == "mul"):
-        if word := _BARE_WORD.search(tex(product).replace(r" \cdot ", "")):
-            return word[1]
-        for position, factor in enumerate(product.args[:-1]):
-            is_word = factor.op == "sub" and factor[0].text.startswith(r"\mathrm{")
-            later = Node("list", product.args[position + 1 :])
-            if is_word and names.letters(factor[-1]) & names.letters(later) - {*"ijk"}:
-                return factor[0].text
-    return ""
-
-
-def _order_of_growth(tree: Node) -> str:
-    """The Θ of Θ(1/n)."""
-    heads = (x.text for each in tree.walk() if each.op in ("mul", "apply") for x in each.args[:-1])
-    return next((each for each in heads if each in GROWTH), "")
-
-
-def _is_transposed(tree: Node, told: tuple[Declaration, ...]) -> bool:
-    """Whether a factor is raised to a T that is nothing but an exponent."""
-    mark = symbol("T")
-    factors = (x for each in tree.walk() if each.op == "mul" for x in each.args[:-1])
-    if not any(each.op == "pow" and each[1] == mark and names.is_name(each[0]) for each in factors):
-        return False
-    parts = [x for whole in (tree, *(each.tree for each in told)) for x in whole.walk()]
-    return parts.count(mark) == sum(each.op == "pow" and each[1] == mark for each in parts)
-
-
 def _distant_definition(here: Context, reading: Reading) -> Fact | None:
     """That of the name which the step equates to something, if it is no longer in sight."""
     tree = reading.tree
@@ -356,18 +325,6 @@ def _unasserted(here: Context, part: Part) -> str:
     return "no word says that it is claimed"
 
 
-def _other_form(step: Node, told: tuple[Declaration, ...]) -> str:
-    """If the step writes R(h) where the text spoke of R alone, or the other way round."""
-    stated = {name.key for each in told for name in names_in(each.tree)}
-    letters = {key[:2] for key in stated}
-    for name in names_in(step):
-        is_odd = name.key not in stated and name.key[:2] in letters
-        is_odd &= not name.arguments or names.is_applied(name)
-        if is_odd and names.looks_random(symbol(name.letter)):
-            return f"the text writes {name.letter} in another form"
-    return ""
-
-
 def _reached(own: frozenset[str], told: tuple[Declaration, ...]) -> set[str]:
     """The letters that a fact ties to these."""
     reached = set(own)
@@ -376,31 +333,3 @@ def _reached(own: frozenset[str], told: tuple[Declaration, ...]) -> set[str]:
             if not (reached - _USUAL).isdisjoint(its := names.letters(each.tree)):
                 reached |= its
     return reached
-
-
-def _captured(tree: Node, told: tuple[Declaration, ...], scope: Scope) -> str:
-    """A name under a sum, an integral or a derivative, whose meaning has that one's variable."""
-    for binder in (
-        each for each in tree.walk() if each.op in ("sum", "prod", "integral", "derivative")
-    ):
-        variable = binder[0].text
-        uses = (
-            each
-            for each in names_in(binder.args[-1])
-            if not any(variable in names.letters(x) for x in (*each.indices, *each.arguments))
-        )
-        inside = {each.letter for each in uses} - {variable}
-        if binder.op == "derivative" and (vague := inside & scope.varying):
-            return min(vague)
-        for each in (each for each in told if each.kind in ("define", "law")):
-            own, head = names.letter(each.subjects[0]), names.letters(each.subjects[0])
-            if own in inside and variable in names.letters(each.tree) - head:
-                return own
-    return ""
-
-
-def _bare_letters(tree: Node) -> set[str]:
-    """Those that are computed with, and not merely passed to a function."""
-    if name := name_of(tree):
-        return {name.letter} if not name.arguments else set()
-    return set().union(*map(_bare_letters, tree.args))

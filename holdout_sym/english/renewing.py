@@ -92,7 +92,10 @@ def renew(here: Context, part: Part, found: list[Fact], subjects: list[Node]) ->
         part.clause.words, "<v> (BE | denotes | stands for) (A | ITS) ODD"
     ):
         own = [*map(names.identity, subjects)]  # "Here p is the chance of a six."
-        scope.drop(lambda each: each.is_value and each.is_about(own) and each.claims < scope.claims)
+        used = [x for x in scope.facts if x.is_about(own) and x.claims < scope.claims]
+        scope.drop(lambda each: each.is_value and each in used)
+        old = [x for x in used if x.declared.kind == "law" and part.mood is Mood.NEUTRAL]
+        scope.lapse(old.__contains__, "its earlier law may still be meant")
     elif part.mood is Mood.SUPPOSE:  # A new case ends the last.
         own = [x for each in found for x in each.about]
         scope.lapse(

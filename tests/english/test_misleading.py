@@ -96,6 +96,7 @@ PROVED = [
     r"Let $J$ be the indicator of some event. Then $E[J^4] = E[J]$.",
     r"Let $C$ and $D$ be events. Suppose $C$ cannot happen unless $D$ does. Then $P(C) \le P(D)$.",
     r"The number of validation mistakes is $S \sim \mathrm{Bin}(m, q)$. So $E[S] = mq$.",
+    r"$$\int_0^2 u^3 \quad du = \int_0^4 1 \dif v$$",
 ]
 REFUTED = [
     r"We have $(u - v)^2 \ge 0$, that is, $u^2 + v^2 \ge 2uv$, and so $uv \le (u^2 + v^2)/4$.",

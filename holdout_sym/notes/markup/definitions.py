@@ -48,7 +48,7 @@ PREDEFINED = {
     r"\Bqty": _paired(r"\{", r"\}"),
     r"\flatfrac": Macro(r"\frac{#1}{#2}", 2),
     r"\splitfrac": Macro("#1 #2", 2),
-    r"\dd": Macro(r"\,\mathrm{d}"),
+    **dict.fromkeys((r"\dd", r"\d", r"\dif", r"\ud"), Macro(r"\,\mathrm{d}")),
     r"\qq": Macro(r"\quad\text{ #1 }\quad", 1),
     r"\SI": Macro("#1 #2", 2),
 }

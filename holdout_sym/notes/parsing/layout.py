@@ -109,6 +109,8 @@ def pieces(row: list[Token]) -> Iterator[list[Token] | str]:
         between_relations = related and position < relations[-1]
         if depth == 0 and token.kind == "gap" and _pads(run, following, between_relations):
             continue
+        if token.kind == "gap" and _awaits_differential(run, following):
+            continue
         if depth == 0 and token.kind == "words" and _is_operand(run, following):
             run = _with_quantity(run, token)
         elif depth == 0 and (
@@ -124,6 +126,11 @@ def pieces(row: list[Token]) -> Iterator[list[Token] | str]:
             related |= depth == 0 and token.kind == "relation"
     if run:
         yield run
+
+
+def _awaits_differential(run: list[Token], following: list[Token]) -> bool:
+    texts = [each.text for each in run]
+    return texts.count(r"\int") > texts.count("d") and [x.text for x in following[:1]] == ["d"]
 
 
 def _separates(

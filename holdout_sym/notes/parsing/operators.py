@@ -208,7 +208,7 @@ def _start(parser: Parser, below: Node | None, body: Node) -> tuple[Node, Node]:
     subscripts = subscripts or {
         part for part in body.walk() if part.op == "sym" and part.text in "ijk"
     }
-    if below in subscripts:
+    if below is not None and below in subscripts:
         return below, ONE
     if below is not None and below.op == "num" and len(subscripts) == 1:
         return subscripts.pop(), below

@@ -54,7 +54,8 @@ def _outward_interval(scanner: Scanner) -> None:
 def _emit(scanner: Scanner, meaning: str, remark: str) -> None:
     scanner.emit("relation", _remarked(meaning, remark))
     words = "".join(f"{each.lower()} " for each in _WORD.findall(remark) if each[0] != "\\")
-    is_condition = any(each.kind == "relation" for each in remark and scanner.tokens_of(remark))
+    inside = scanner.tokens_of(remark) if remark else []
+    is_condition = any(each.kind == "relation" for each in inside)
     scanner.tokens[-1] = replace(scanner.tokens[-1], remark="if " * is_condition + words)
 
 

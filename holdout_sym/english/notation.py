@@ -1,0 +1,82 @@
+"""Notation that may not mean what it was read as."""
+
+import re
+
+from holdout_sym.claims.printing import tex
+from holdout_sym.claims.tree import Node, symbol
+from holdout_sym.english import names
+from holdout_sym.english.facts import GROWTH
+from holdout_sym.english.scope import Scope
+from holdout_sym.language.declarations import Declaration
+from holdout_sym.language.shapes import name_of, names_in
+
+_BARE_WORD = re.compile(r"(?<![\\\w])([a-z]{3,})\(")  # as in sgn(x)
+
+
+def operator(tree: Node) -> str:
+    """A word before a bracket, or with a letter below it and before something that has this."""
+    for product in (each for each in tree.walk() if each.op == "mul"):
+        if word := _BARE_WORD.search(tex(product).replace(r" \cdot ", "")):
+            return word[1]
+        for position, factor in enumerate(product.args[:-1]):
+            is_word = factor.op == "sub" and factor[0].text.startswith(r"\mathrm{")
+            later = Node("list", product.args[position + 1 :])
+            if is_word and names.letters(factor[-1]) & names.letters(later) - {*"ijk"}:
+                return factor[0].text
+    return ""
+
+
+def order_of_growth(tree: Node) -> str:
+    """The Θ of Θ(1/n)."""
+    heads = (x.text for each in tree.walk() if each.op in ("mul", "apply") for x in each.args[:-1])
+    return next((each for each in heads if each in GROWTH), "")
+
+
+def is_transposed(tree: Node, told: tuple[Declaration, ...]) -> bool:
+    """Whether a factor is raised to a T that is nothing but an exponent."""
+    mark = symbol("T")
+    factors = (x for each in tree.walk() if each.op == "mul" for x in each.args[:-1])
+    if not any(each.op == "pow" and each[1] == mark and names.is_name(each[0]) for each in factors):
+        return False
+    parts = [x for whole in (tree, *(each.tree for each in told)) for x in whole.walk()]
+    return parts.count(mark) == sum(each.op == "pow" and each[1] == mark for each in parts)
+
+
+def other_form(step: Node, told: tuple[Declaration, ...]) -> str:
+    """If the step writes R(h) where the text spoke of R alone, or the other way round."""
+    stated = {name.key for each in told for name in names_in(each.tree)}
+    letters = {key[:2] for key in stated}
+    for name in names_in(step):
+        is_odd = name.key not in stated and name.key[:2] in letters
+        is_odd &= not name.arguments or names.is_applied(name)
+        if is_odd and names.looks_random(symbol(name.letter)):
+            return f"the text writes {name.letter} in another form"
+    return ""
+
+
+def captured(tree: Node, told: tuple[Declaration, ...], scope: Scope) -> str:
+    """A name under a sum, an integral or a derivative, whose meaning has that one's variable."""
+    for binder in (
+        each for each in tree.walk() if each.op in ("sum", "prod", "integral", "derivative")
+    ):
+        variable = binder[0].text
+        uses = (
+            each
+            for each in names_in(binder.args[-1])
+            if not any(variable in names.letters(x) for x in (*each.indices, *each.arguments))
+        )
+        inside = {each.letter for each in uses} - {variable}
+        if binder.op == "derivative" and (vague := inside & scope.varying):
+            return min(vague)
+        for each in (each for each in told if each.kind in ("define", "law")):
+            own, head = names.letter(each.subjects[0]), names.letters(each.subjects[0])
+            if own in inside and variable in names.letters(each.tree) - head:
+                return own
+    return ""
+
+
+def bare_letters(tree: Node) -> set[str]:
+    """Those that are computed with, and not merely passed to a function."""
+    if name := name_of(tree):
+        return {name.letter} if not name.arguments else set()
+    return set().union(*map(bare_letters, tree.args))
