@@ -41,6 +41,8 @@ def act(here: Context, part: Part, branch: list[Node]) -> None:
         if is_leading:  # "If x > 0, then whatever y is, ..."
             return
         scope.end_cases()
+        if "sign" in cue[0].split():  # "whatever the sign"
+            scope.drop(lambda each: each.declared.kind == "holds" and each.claims < scope.claims)
         if "general" in cue[0]:
             scope.drop(lambda each: each.is_value or each.life in ("supposed", "quantified"))
     elif part.mood is Mood.OTHERWISE:

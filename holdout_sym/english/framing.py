@@ -21,6 +21,7 @@ from holdout_sym.notes.parsing.formulas import Formula, Link
 MAX_RECENT = 12
 _TELLING = (Mood.SINCE, Mood.STATE)  # These may as well bring in what is given.
 _CITING = "(by | from | using | apply | applying) [the] THEOREM | THEOREM $"
+_CONDITIONING = "(conditional | conditionally | conditioned) on | given that | the alternative"
 _NOT_CLAIMED = {
     Role.GOAL: SOLVED,
     Role.QUOTED: "quoted as a mistake, or as a question",
@@ -99,6 +100,10 @@ def _frame(here: Context, reading: Reading, part: Part) -> None:
     local = [fact for each in part.conditions for fact in here.local.get(each, [])]
     local += _of_all(here, tree)
     in_force = called_on(scope.in_force(local), tree, here.thread.statement, scope)
+    unread = (x.clause for x in here.before(part) if x.clause.unread)
+    if tree.has(*MOMENTS) and any(has(x.cue_words + x.unread, _CONDITIONING) for x in unread):
+        reading.hedge = "it may be about a conditional law"
+        in_force = [x for x in in_force if x.sentence == scope.sentence or not _is_of_a_law(x)]
     in_force = _quantify(here, reading, part, stated, in_force)
     told = [each.declared for each in in_force if not each.is_caution]
     holdout = scope.holdout.as_in(tree)
@@ -132,6 +137,13 @@ def _frame(here: Context, reading: Reading, part: Part) -> None:
         part.is_concluded or part.mood is Mood.THEN or is_stated or reading.previous
     )
     doubting.note(here, reading, part, in_force)
+
+
+def _is_of_a_law(fact: Fact) -> bool:
+    declared = fact.declared
+    return declared.kind not in ("random", "event", "define", "integer") and (
+        declared.kind != "holds" or declared.tree.has(*MOMENTS)
+    )
 
 
 def _stands_bare(here: Context, part: Part, tree: Node) -> bool:

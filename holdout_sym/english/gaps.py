@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from holdout_sym.claims.tree import MOMENTS, Node, symbol
+from holdout_sym.claims.tree import MOMENTS, Node, literal, symbol
 from holdout_sym.english import leaks
 from holdout_sym.english.clauses import Clause, formulas_in, mentioned
 from holdout_sym.english.cues import ASSUMING, Mood
@@ -36,6 +36,11 @@ _TYING = "<fl> (_ | <v>)* TYING | TYING (_ | <v>)* <fl>"
 _PARAMETRISING = "(first | second) (parameter | argument) | (write | notation) <w> | PARAMETRISE"
 _UNUSUAL_PARAMETER = "deviation | spread | sd | precision | scale | (by | is) (its | the) mean"
 _PICKING = "<v> NAMING (the | whichever) [_] [_] [_] (that | which | with | whose | among)"
+_SIZES = {
+    "figure:<n> [more | fresh | new | HELD_OUT] POINTS": ("m", "n", "N"),
+    "at figure:<n> confidence": (r"\delta", r"\alpha"),
+}
+_TURN = phrase("now | from (here | now) on")
 _MIN_WORDS = 6
 
 
@@ -72,6 +77,19 @@ def note_laws(sentence: Sentence, scope: Scope) -> None:
     """No rule reads words that give a law other parameters than the usual ones."""
     if has(sentence.text, _PARAMETRISING) and has(sentence.text, _UNUSUAL_PARAMETER):
         scope.has_own_laws = True
+
+
+def note_sizes(sentence: Sentence, scope: Scope, origin: str) -> None:
+    """A sample size or a confidence in words may replace the value that its letter had."""
+    for rule, own in _SIZES.items():
+        said = found(sentence.text, rule)
+        if said and not has(sentence.text, "training | train | FITTED"):
+            figure = literal(sentence.subject(said["figure"][2:-2])) or 0
+            values = (x for x in scope.facts if x.is_value and x.is_about(own))
+            meant = (figure, 1 - figure)
+            stale = [x for x in values if literal(x.declared.subjects[1]) not in meant]
+            scope.drop(stale.__contains__)
+            scope.doubt(letters_of(stale), f"{origin} may give it a new value", is_firm=True)
 
 
 class _Unread:
@@ -164,6 +182,8 @@ class _Unread:
         elif not self.written and self.has("!now CHANGING") and not self._sets_a_value():
             settled = (x for x in earlier if x.is_value or x.declared.kind.endswith("law"))
             reset += [each.declared.subjects[0] for each in settled]
+            if self.has("it | them | POINTS | size"):
+                scope.lapse(lambda x: x in earlier and x.declared.subjects[0] in reset, self.reason)
         elif not self.written and self.has(_ANY_NUMBER):
             scope.lapse(lambda each: each.is_value or each.life != "kept", self.reason)
         own = [*map(identity, names)] * (clause.mood is Mood.NEUTRAL)
@@ -215,7 +235,8 @@ def _withdraws(clause: Clause, has_names: bool, sentence: Sentence) -> bool:
     is_change |= has(words, "(they | their | its) [_] [_] BE")
     if has(words, "WITHDRAWING") and has(words, f"ASSUMING | independence | {_PROPERTY} | <vd>"):
         return True
-    if has(words, "WIDENING"):
+    is_turn = _TURN.match(sentence.text) and phrase("they | <v> to be").match(words)
+    if has(words, "WIDENING") or (is_turn and not is_inert(words)):
         return True
     if has(words, "NEGATION"):
         is_described = has_names or is_change or has(words, "they | need | necessarily")

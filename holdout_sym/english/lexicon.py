@@ -124,8 +124,15 @@ WORDS = {
         " forget withdraw withdrawn abandon discard waive weaken no-longer anymore give-up"
     ),
     "WIDENING": "even (without | beyond | outside) | outside (this | that) | extends to | no role"
+    " | even (under | when | if) | however they | either sign | regardless of [the] sign"
+    " | (whole | entire | rest of the | left half | negative half) [real] line"
+    " | (over | on) the reals | start (over | afresh) | A new problem | in percent"
+    " | ignore (this | that) | never (used | needed)"
     " | any joint | (now | also) (allows? | permits? | admits?) | "
-    + _any("widen widened scrap scrapped cancel cancelled unnecessary disregard couple-them"),
+    + _any(
+        "widen widened unconditionally signed dispense scrap scrapped cancel cancelled unnecessary"
+        " disregard couple-them coupling"
+    ),
     "CONVENING": "(first | second) (parameter | argument) | coded | encoded | in percent"
     " | per (hour | day | unit)",
     "PARAMETRISE": _any(
@@ -139,7 +146,8 @@ WORDS = {
         "double doubled doubling halve halved halving triple tripled quadruple quadrupled twice"
         " increase increased decrease decreased replace replaced replacing change changed redefine"
         " reuse rescale rescaled shift shifted swap reset now raise raised reduce reduced"
-        " shrink shrunk times-smaller times-larger"
+        " shrink shrunk times-smaller times-larger flip-the negate truncate clip scale-it sort"
+        " discarded add-one"
     ),
     "UNCOUNTED": _any("matrix matrices vectors? operators? tensors? complex quaternions? strings?"),
     "ARITHMETIC": _any(

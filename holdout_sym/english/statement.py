@@ -16,6 +16,8 @@ _PAST = "(was | were) !(drawn | FITTED | fixed | chosen | collected | sampled | 
 
 def take_in(here: Context) -> list[Reading]:
     scope, thread = here.scope, here.thread
+    for part in here.parts[:1]:
+        gaps.note_sizes(part.sentence, scope, here.origin)
     for part in _in_order_of_effect(here.parts):
         clause = part.clause
         if clause.unread and part.role not in (Role.QUOTED, Role.ASIDE):

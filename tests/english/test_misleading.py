@@ -97,6 +97,7 @@ PROVED = [
     r"Let $C$ and $D$ be events. Suppose $C$ cannot happen unless $D$ does. Then $P(C) \le P(D)$.",
     r"The number of validation mistakes is $S \sim \mathrm{Bin}(m, q)$. So $E[S] = mq$.",
     r"$$\int_0^2 u^3 \quad du = \int_0^4 1 \dif v$$",
+    r"Let $m = 25$ and $\delta = 0.1$. With 25 examples, at 90% confidence, $m \delta = 2.5$.",
 ]
 REFUTED = [
     r"We have $(u - v)^2 \ge 0$, that is, $u^2 + v^2 \ge 2uv$, and so $uv \le (u^2 + v^2)/4$.",
@@ -297,6 +298,14 @@ NOT_PASSED = [
     r"Let $0 < s < 1$, so $s^2 < s$. Later the letter $s$ stands for the stage. Then $s^3 < s$.",
     r"Let $U$ and $V$ be unrelated. Then $\mathrm{Cov}(U, V) = 0$. We now allow any dependence. "
     r"So $\mathrm{Var}(U - V) = \mathrm{Var}(U) + \mathrm{Var}(V)$.",
+    r"Assume $u > 0$, so $u^3 > 0$. It holds on the entire real line that $u^5 > 0$.",
+    r"Assume $u > 0$, so $u^3 > 0$. Whatever the sign, $u^5 > 0$.",
+    r"Let $U$, $V$ be independent. So $\mathrm{Cov}(U, V) = 0$. Now they influence each other. "
+    r"Then $E[UV] = E[U] E[V]$.",
+    r"Let $U$, $V$ be independent. Conditioned on their maximum, $E[UV] = E[U] E[V]$.",
+    r"Let $V \sim N(0, 1)$. We clip it from below. Then $E[V] = 0$.",
+    r"Let $m = 25$. With 900 examples, $\sqrt{m} = 5$.",
+    r"Let $\delta = 0.1$. At 95% confidence, $1/\delta = 10$.",
 ]
 
 
