@@ -10,7 +10,7 @@ from holdout_sym.english.context import Context
 from holdout_sym.english.cues import Mood
 from holdout_sym.english.descriptions import Description
 from holdout_sym.english.inert import is_inert
-from holdout_sym.english.lexicon import has
+from holdout_sym.english.lexicon import has, phrase
 from holdout_sym.english.reach import called_on
 from holdout_sym.english.readings import SOLVED, Premise, Reading, reading_of
 from holdout_sym.english.roles import Part, Role
@@ -22,6 +22,7 @@ MAX_RECENT = 12
 _TELLING = (Mood.SINCE, Mood.STATE)  # These may as well bring in what is given.
 _CITING = "(by | from | using | apply | applying) [the] THEOREM | THEOREM $"
 _CONDITIONING = "(conditional | conditionally | conditioned) on | given that | the alternative"
+_THERE = phrase("there ?(, | <dr> | we) | in (that | this) (setting | version | generality)")
 _NOT_CLAIMED = {
     Role.GOAL: SOLVED,
     Role.QUOTED: "quoted as a mistake, or as a question",
@@ -100,10 +101,7 @@ def _frame(here: Context, reading: Reading, part: Part) -> None:
     local = [fact for each in part.conditions for fact in here.local.get(each, [])]
     local += _of_all(here, tree)
     in_force = called_on(scope.in_force(local), tree, here.thread.statement, scope)
-    unread = (x.clause for x in here.before(part) if x.clause.unread)
-    if tree.has(*MOMENTS) and any(has(x.cue_words + x.unread, _CONDITIONING) for x in unread):
-        reading.hedge = "it may be about a conditional law"
-        in_force = [x for x in in_force if x.sentence == scope.sentence or not _is_of_a_law(x)]
+    in_force = _in_its_setting(here, reading, part, in_force)
     in_force = _quantify(here, reading, part, stated, in_force)
     told = [each.declared for each in in_force if not each.is_caution]
     holdout = scope.holdout.as_in(tree)
@@ -137,6 +135,20 @@ def _frame(here: Context, reading: Reading, part: Part) -> None:
         part.is_concluded or part.mood is Mood.THEN or is_stated or reading.previous
     )
     doubting.note(here, reading, part, in_force)
+
+
+def _in_its_setting(here: Context, reading: Reading, part: Part, stated: list[Fact]) -> list[Fact]:
+    """The facts that remain, if words that were not read put the claim in another setting."""
+    scope, unread = here.scope, [x.clause for x in here.before(part) if x.clause.unread]
+    is_conditional = any(has(x.cue_words + x.unread, _CONDITIONING) for x in unread)
+    if is_conditional and reading.tree and reading.tree.has(*MOMENTS):
+        reading.hedge = "it may be about a conditional law"
+        return [x for x in stated if x.sentence == scope.sentence or not _is_of_a_law(x)]
+    aside = scope.aside if _THERE.match(part.sentence.text) else None
+    if aside and aside.sentence == scope.sentence - 1:
+        reading.hedge = aside.reason
+        return [x for x in stated if x.claims == scope.claims or x.declared.kind == "random"]
+    return stated
 
 
 def _is_of_a_law(fact: Fact) -> bool:

@@ -33,8 +33,11 @@ _ATTACHING = "which | that | whose | with | possibly"
 _UNCOUNTED = "UNCOUNTED NAMES | NAMES BE [A] [<xnvu>] [_] [_] [_] UNCOUNTED"
 _AS_USUAL = "base | euler | natural"
 _TYING = "<fl> (_ | <v>)* TYING | TYING (_ | <v>)* <fl>"
-_PARAMETRISING = "(first | second) (parameter | argument) | (write | notation) <w> | PARAMETRISE"
-_UNUSUAL_PARAMETER = "deviation | spread | sd | precision | scale | (by | is) (its | the) mean"
+_PARAMETRISING = (
+    "(first | second) (parameter | argument) | the parameter BE | (write | notation) <w>"
+    " | PARAMETRISE"
+)
+_UNUSUAL_PARAMETER = "deviation | spread | sd | precision | scale | (by | BE) (its | the) mean"
 _PICKING = "<v> NAMING (the | whichever) [_] [_] [_] (that | which | with | whose | among)"
 _SIZES = {
     "figure:<n> [more | fresh | new | HELD_OUT] POINTS": ("m", "n", "N"),

@@ -122,16 +122,17 @@ WORDS = {
     "WITHDRAWING": _any(
         "drop drops dropped dropping remove removed removing relax relaxed relaxing lift lifted"
         " forget withdraw withdrawn abandon discard waive weaken no-longer anymore give-up"
+        " removes relaxes lifts weakens loosen loosens only-require only-assume require-only"
     ),
     "WIDENING": "even (without | beyond | outside) | outside (this | that) | extends to | no role"
     " | even (under | when | if) | however they | either sign | regardless of [the] sign"
     " | (whole | entire | rest of the | left half | negative half) [real] line"
     " | (over | on) the reals | start (over | afresh) | A new problem | in percent"
-    " | ignore (this | that) | never (used | needed)"
+    " | ignore (this | that) | never (used | needed) | same (letters | symbols)"
     " | any joint | (now | also) (allows? | permits? | admits?) | "
     + _any(
-        "widen widened unconditionally signed dispense scrap scrapped cancel cancelled unnecessary"
-        " disregard couple-them coupling"
+        "widen widens widened enlarges unconditionally signed dispense scrap scrapped cancel"
+        " cancelled unnecessary disregard couple-them coupling"
     ),
     "CONVENING": "(first | second) (parameter | argument) | coded | encoded | in percent"
     " | per (hour | day | unit)",

@@ -116,7 +116,9 @@ def premise(here: Context, part: Part) -> Premise | None:
     direction: Direction = "may follow"
     if formula.arrow and (thread.is_sought or not thread.statement.has(*MOMENTS)):
         direction = _ARROWS[formula.arrow]
-    elif thread.statement.has(*MOMENTS) and not thread.is_sought:
+    elif (thread.statement.has(*MOMENTS) and not thread.is_sought) or (
+        part.mood is Mood.SAME and _is_past_the_cue(here, part)
+    ):
         return None
     elif part.mood is Mood.SAME:
         direction = "iff" if has(here.words_before(part), IFF) else "restates"
@@ -132,6 +134,11 @@ def premise(here: Context, part: Part) -> Premise | None:
         direction,
         thread.condition,
     )
+
+
+def _is_past_the_cue(here: Context, part: Part) -> bool:
+    """An "iff" speaks of the relation after it, and not of those that merely follow that one."""
+    return not part.clause.cue and any(each.clause.relation for each in here.before(part)[-1:])
 
 
 def go_on(here: Context, part: Part, last: Reading | None, premise: Premise | None) -> None:

@@ -306,6 +306,9 @@ NOT_PASSED = [
     r"Let $V \sim N(0, 1)$. We clip it from below. Then $E[V] = 0$.",
     r"Let $m = 25$. With 900 examples, $\sqrt{m} = 5$.",
     r"Let $\delta = 0.1$. At 95% confidence, $1/\delta = 10$.",
+    r"Let $V \sim \mathrm{Exp}(2)$, the parameter being its mean. Then $E[V] = 1/2$.",
+    r"Assume $u > 3$, so $u^2 > 9$. Below we only assume $u$ to be large-ish. Then $u^2 > 8$.",
+    r"Let $0 < u < 1$, so $u^2 < 1$. The appendix studies another model. There $u^3 < 1$.",
 ]
 
 
