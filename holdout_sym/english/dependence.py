@@ -26,9 +26,10 @@ def dependence(described: Description, scope: Scope, given: str) -> Iterator[str
     if "iid" in traits and any(free_index(x) for law in laws for x in law.walk()):
         traits["independent"] = traits.pop("iid")  # Each has a parameter of its own.
     for trait in (each for each in _TOGETHER if each in traits):
-        if not is_many:
+        original = None if is_many else described.value("copy")  # "an independent copy of X"
+        if not (is_many or original):
             raise UnreadError("it names one variable")
-        yield f"{together} {_TOGETHER[trait]}{given}"
+        yield f"{together}{f', {tex(original)}' if original else ''} {_TOGETHER[trait]}{given}"
     if apart := described.values("apart"):
         if len(apart) > 1 or len(described.names) > 1:
             raise UnreadError("it is not clear which are independent together")

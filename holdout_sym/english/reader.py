@@ -45,10 +45,7 @@ _QUOTED_BOUND = (
     "how:(at most | at least | no more than) [about | roughly | approximately] figure:<n>"
 )
 _OPTION = "it is one of several options, which need not all hold"
-_CHOICE = (
-    "(one | none | which) of (the following | these) [_] (is | are | holds?)"
-    " | which [ODD] (is | are) (true | correct | valid | false)"
-)
+_CHOICE = "(one | none | which) of (the following | these) [_] (is | are | holds?)"
 _CONTRARY = "contradiction | contrary | absurd"
 
 
@@ -70,6 +67,11 @@ def read(document: Document, declarations: Declarations) -> Read:
     """One reading for each relation, in the order of the text."""
     units = list(structure.with_headers(list(sentences(passages(document)))))
     return _Reader(document, declarations, units).read()
+
+
+def _offers_choices(sentence: Sentence) -> bool:
+    is_asked = sentence.is_question and sentence.text.startswith(("which is ", "which are "))
+    return is_asked or has(sentence.text, _CHOICE)
 
 
 class _Reader:
@@ -175,7 +177,7 @@ class _Reader:
         self.scope.sentence += 1
         self.is_contrary, self.latest = False, []
         is_next = self.is_choosing and structure.without_label(self._following(position)[1])[0]
-        self.is_choosing = is_next == "item" or bool(self.last and has(self.last.text, _CHOICE))
+        self.is_choosing = is_next == "item" or bool(self.last and _offers_choices(self.last))
         self.paragraph = [] if not is_end else self.paragraph
 
     def _heading(self, title: str, level: int, position: int) -> None:
@@ -238,7 +240,7 @@ class _Reader:
             scope.drop(lambda each: each.sentence >= self.supposed_at and each.is_relation)
         self.supposed_at = scope.sentence if not self.is_contrary else self.supposed_at
         self.is_contrary = (self.is_contrary and not is_over) or has(sentence.text, _CONTRARY)
-        self.is_choosing |= has(sentence.text, _CHOICE)
+        self.is_choosing |= _offers_choices(sentence)
         self.recent_prose = (self.recent_prose + sentence.text)[-RECENT_PROSE:]
         start = sentence.start or 0
         account = Account(start, sentence.end)

@@ -256,6 +256,7 @@ _PREDICATES = [
     "gathers:counts? the (errors | mistakes | heads | successes | failures) (in | among | on)",
     "NAMING ITS [total] counting:(number | size | count) of ODD+ [(in | of) [A] ODD* [<v> !ODD]]",
     "(A | one) (roll | throw) subject:<v> of die:(A fair [(<n> | six) sided] die)",
+    "NAMING the (outcome | result | score) of die:(A fair [(<n> | six) sided] die) ?STOP",
     "[HAS] unbiased (estimates? | estimators?) (of | for) mean:VALUE",
     "NAMING the event [that] means_event:<dsrx>",
     "NAMING the indicator [[random] variable | function] (of | for) [the event [that]]"

@@ -98,6 +98,8 @@ PROVED = [
     r"The number of validation mistakes is $S \sim \mathrm{Bin}(m, q)$. So $E[S] = mq$.",
     r"$$\int_0^2 u^3 \quad du = \int_0^4 1 \dif v$$",
     r"Let $m = 25$ and $\delta = 0.1$. With 25 examples, at 90% confidence, $m \delta = 2.5$.",
+    r"Let $W$ be an independent copy of $V$. Then $E[VW] = E[V]^2$.",
+    r"Let $V$ be the result of a fair die. Then $E[V] = 3.5$.",
 ]
 REFUTED = [
     r"We have $(u - v)^2 \ge 0$, that is, $u^2 + v^2 \ge 2uv$, and so $uv \le (u^2 + v^2)/4$.",
@@ -144,6 +146,7 @@ REFUTED = [
     r"Here $\log$ is the base-two logarithm. For all $u > 0$, $\log u \le u - 1$.",
     r"Let $V$ take values anywhere in $[0, 4]$. Someone's bound gives $\mathrm{Var}(V) \le 3$.",
     r"Let $u > 0$ and $v = u(u + 1)$. In other words, $v = u^2 + 1$.",
+    r"They say that $2^5 < 30$, which is false. In fact $2^5 > 40$.",
 ]
 # These are true as meant, and false as a careless reader takes them.
 NOT_REFUTED = [
