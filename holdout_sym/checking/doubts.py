@@ -107,8 +107,8 @@ def _is_a_slip(
 
 def _may_hold_of_two_values(examination: Examination, sides: Sides) -> bool:
     """As x² = x does of an indicator, and x² = 1 of a sign. Neither is a range."""
-    if any(side.has("exp", "ln") for side in sides):
-        return False
+    if examination.tree.has("Var", "Cov") or any(side.has("exp", "ln") for side in sides):
+        return False  # Each value alone has no variance, and an exponent is seldom a switch.
     own = sorted(each for each in sides[0].symbols if each.sort == REAL and not each.arguments)
     for name in (written(each[:3]) for each in own[:MAX_TWO_VALUED]):
         for low in ("0", "-1"):
