@@ -40,7 +40,7 @@ _PARAMETRISING = (
 _UNUSUAL_PARAMETER = "deviation | spread | sd | precision | scale | (by | BE) (its | the) mean"
 _PICKING = "<v> NAMING (the | whichever) [_] [_] [_] (that | which | with | whose | among)"
 _SIZES = {
-    "figure:<n> [more | fresh | new | HELD_OUT] POINTS": ("m", "n", "N"),
+    "(with | has | collect | use) figure:<n> [more | new | HELD_OUT] POINTS": ("m", "n", "N"),
     "at figure:<n> confidence": (r"\delta", r"\alpha"),
 }
 _TURN = phrase("now | from (here | now) on")

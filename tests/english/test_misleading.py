@@ -100,6 +100,7 @@ PROVED = [
     r"Let $m = 25$ and $\delta = 0.1$. With 25 examples, at 90% confidence, $m \delta = 2.5$.",
     r"Let $W$ be an independent copy of $V$. Then $E[VW] = E[V]^2$.",
     r"Let $V$ be the result of a fair die. Then $E[V] = 3.5$.",
+    r"Let $m = 50$. The model errs on 5 examples. So $5/m = 0.1$.",
 ]
 REFUTED = [
     r"We have $(u - v)^2 \ge 0$, that is, $u^2 + v^2 \ge 2uv$, and so $uv \le (u^2 + v^2)/4$.",
