@@ -238,6 +238,8 @@ def _withdraws(clause: Clause, has_names: bool, sentence: Sentence) -> bool:
     is_change |= has(words, "(they | their | its) [_] [_] BE")
     if has(words, "WITHDRAWING") and has(words, f"ASSUMING | independence | {_PROPERTY} | <vd>"):
         return True
+    if has_names and has(sentence.text, "only (assume | suppose)"):
+        return True
     is_turn = _TURN.match(sentence.text) and phrase("they | <v> to be").match(words)
     if has(words, "WIDENING") or (is_turn and not is_inert(words)):
         return True

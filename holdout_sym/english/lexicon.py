@@ -122,7 +122,7 @@ WORDS = {
     "WITHDRAWING": _any(
         "drop drops dropped dropping remove removed removing relax relaxed relaxing lift lifted"
         " forget withdraw withdrawn abandon discard waive weaken no-longer anymore give-up"
-        " removes relaxes lifts weakens loosen loosens only-require only-assume require-only"
+        " removes relaxes lifts weakens loosen loosens only-require require-only"
     ),
     "WIDENING": "even (without | beyond | outside) | outside (this | that) | extends to | no role"
     " | even (under | when | if) | however they | either sign | regardless of [the] sign"
