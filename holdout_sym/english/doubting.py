@@ -184,7 +184,9 @@ class _Claim:
                 or scope.sentence - fact.sentence > VALUE_AGE
                 or _may_be_reset(fact, tree, scope)
             )
-            is_stale |= fact.declared.kind == "law" and _may_be_reset(fact, tree, scope)
+            is_named = fact.declared.kind == "law"
+            if is_named and not any(map(names.letters, fact.declared.subjects[-1].args[1:])):
+                is_stale |= _may_be_reset(fact, tree, scope)
             if is_stale or (is_earlier and _is_one_law(fact)):
                 yield f"it uses a value from {fact.declared.origin}, which may no longer be meant"
 

@@ -125,7 +125,7 @@ WORDS = {
         " removes relaxes lifts weakens loosen loosens only-require require-only"
     ),
     "WIDENING": "even (without | beyond | outside) | outside (this | that) | extends to | no role"
-    " | even (under | when | if) | however they | either sign | regardless of [the] sign"
+    " | even (under | when | if) | however they | (has | of) either sign | regardless of [the] sign"
     " | (whole | entire | rest of the | left half | negative half) [real] line"
     " | (over | on) the reals | start (over | afresh) | A new problem | in percent"
     " | ignore (this | that) | never (used | needed) | same (letters | symbols)"

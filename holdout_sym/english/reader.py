@@ -319,8 +319,9 @@ class _Reader:
             gap = "the words after it may add a condition"
         elif has(after, "OF_CHANCE | OF_NUMBERS") and not _MOVES_ON.match(after):
             gap = "the words after it may give its hypotheses"
-        elif self.is_only_titled and (not is_inert(self.title) or has(self.title, "THEOREM")):
-            gap = "its heading may give its hypotheses"
+        elif self.is_only_titled and not (self.scope.comments or self.scope.facts):
+            is_telling = not is_inert(self.title) or has(self.title, "THEOREM")
+            gap = "its heading may give its hypotheses" * is_telling
         return Surroundings(
             line=lambda offset: f"line {library.place(offset).line}",
             declared=lambda offset: self.declarations.at(

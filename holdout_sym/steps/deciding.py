@@ -105,10 +105,11 @@ class Deciding:
             views += [View(problem.opaque, work // 2)] * is_shortened
         elif is_shortened and problem.goal.has("E"):
             views.append(View(problem.opaque, work // 4, with_lemmas=False))
-        elif problem.conditioned != linked:
-            views.append(View(problem.conditioned, work, with_lemmas=False))
-        elif len(problem.close) + MIN_SPARED <= len(linked):
-            views.append(View(problem.close, work // 2, with_lemmas=False))
+        else:
+            if problem.conditioned != linked:
+                views.append(View(problem.conditioned, work, with_lemmas=False))
+            if len(problem.close) + MIN_SPARED <= len(linked):
+                views.append(View(problem.close, work // 2, with_lemmas=False))
         views += [View(linked, work, with_lemmas=False), *[View(linked, work // 2)] * has_lemmas]
         if linked != problem.bearing and self._is_broken(self._linked, linked):
             views.append(View(problem.bearing, work, with_lemmas=False))

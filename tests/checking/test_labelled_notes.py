@@ -17,9 +17,9 @@ OPEN = {"binomial-12", "concentration-13", "inequality-14"}
 OPEN |= {"estimand-02", "estimand-09"}
 
 
-def _only_for_refuted(examination, needs=Examination.needs):
+def _only_for_refuted(examination, earlier, needs=Examination.needs):
     """The search for what an open step needs is long, and changes no verdict."""
-    return needs(examination) if examination.refutation else ()
+    return needs(examination, earlier) if examination.refutation else ()
 
 
 @pytest.mark.slow
