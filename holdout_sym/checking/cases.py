@@ -48,7 +48,7 @@ class Case:
         for _ in range(MAX_RETRIES):
             if not (faulty := _unusable(examination, told)):
                 break
-            self.lost = f"{faulty[0].text} ({faulty[0].origin}) could not be used"
+            self.lost = f"{faulty[0].cited} could not be used"
             told = tuple(each for each in told if each not in faulty)
             examination = self._examination(tree, (*reading.declared, *told, *added))
         return examination
@@ -67,7 +67,7 @@ class Case:
         marks = {(role, key) for key in keys for role in ("event", "set")} - of_formula(tree).marks
         stale = [x for x in told if x.kind != "event" and marks & of_declaration(x).marks]
         if stale:
-            self.lost = f"{stale[0].text} ({stale[0].origin}) could not be used"
+            self.lost = f"{stale[0].cited} could not be used"
         return tuple(each for each in told if each not in stale)
 
     def _is_declared(self, tree: Node) -> bool:

@@ -37,6 +37,13 @@ def equal_sides(reading: Reading) -> Iterator[Node]:
         yield chosen(link.tree[0], 0)
 
 
+def is_in_the_setting_of(earlier: Reading, step: Reading) -> bool:
+    """Whether all that was assumed for the earlier claim still is, with no turn in between."""
+    restricting = {each.text for each in earlier.told if each.kind not in ("define", "random")}
+    is_kept = restricting <= {each.text for each in step.told}
+    return is_kept and (earlier.section, earlier.setting) == (step.section, step.setting)
+
+
 def open_values(step: Reading, tree: Node, judged: Judged) -> dict[Declaration, int]:
     """The latest values that other chains give to moments of the step's variables, with a line.
 
@@ -45,8 +52,12 @@ def open_values(step: Reading, tree: Node, judged: Judged) -> dict[Declaration, 
     own = set(links_before(step))
     found: dict[Node, tuple[Node, int]] = {}
     for last in reversed(step.earlier):
-        is_apart = (last.section, last.setting) != (step.section, step.setting)
-        if last in own or is_apart or not last.tree or last.tree.op != "=":
+        if (
+            last in own
+            or not is_in_the_setting_of(last, step)
+            or not last.tree
+            or last.tree.op != "="
+        ):
             continue
         sides, value = [*equal_sides(last)], chosen(last.tree[1], 0)
         links = [last, *links_before(last)][: len(sides)]

@@ -5,7 +5,14 @@ from dataclasses import replace
 
 from holdout_sym.checking import doubts
 from holdout_sym.checking.cases import Case, Past
-from holdout_sym.checking.chains import Judged, chosen, equal_sides, links_before, open_values
+from holdout_sym.checking.chains import (
+    Judged,
+    chosen,
+    equal_sides,
+    is_in_the_setting_of,
+    links_before,
+    open_values,
+)
 from holdout_sym.checking.examining import Examination
 from holdout_sym.checking.figures import figure
 from holdout_sym.checking.findings import Finding, undecided, worst
@@ -44,23 +51,40 @@ class Judge:
         reading = case.reading
         if reading.status != "claim":
             return Finding(reading.status, reading.reason)
-        step = _Step(replace(case, past=self.past), self.judged)
-        try:
-            finding = step.finding()
-        except (UnreadError, TermError) as error:
-            finding = (
-                Finding("given", reading.reason)
-                if reading.reason
-                else Finding("unread", str(error))
-            )
-        self.spent += sum(each.deciding.attempts.total for each in step.examinations.values())
-        examination = step.last
+        finding, examination = self._judged(case)
+        if finding.status == "proved" and finding.assumptions and reading.unsettled:
+            finding, examination = self._without_unsettled(case, finding)
         if finding.status == "proved" and examination and examination.proof:
             lemma = examination.deciding.as_lemma(examination.proof, f"proved on line {case.line}")
             self.past.lemmas = [*self.past.lemmas[-MAX_LEMMAS:], *filter(None, [lemma])]
         self.past.needs = finding.needs or self.past.needs
         self.judged[reading] = case.line, finding
         return finding
+
+    def _judged(self, case: Case) -> tuple[Finding, Examination | None]:
+        step, reason = _Step(replace(case, past=self.past), self.judged), case.reading.reason
+        try:
+            finding = step.finding()
+        except (UnreadError, TermError) as error:
+            finding = Finding("given", reason) if reason else Finding("unread", str(error))
+        self.spent += sum(each.deciding.attempts.total for each in step.examinations.values())
+        return finding, step.last
+
+    def _without_unsettled(self, case: Case, proved: Finding) -> tuple[Finding, Examination | None]:
+        """No proof may rest on a fact that unread words may have changed."""
+        reading, unsettled = case.reading, case.reading.unsettled
+        used = [each for each in unsettled if each.cited in proved.assumptions] or [*unsettled]
+        self.past.needs = tuple(each.text for each in used if each.kind != "define")
+        told = tuple(each for each in reading.told if each not in unsettled)
+        reason = (
+            f"it holds if {used[0].cited} still does, but words on {unsettled[used[0]].origin} "
+            "were not understood, and may change that"
+        )
+        bare = replace(reading, told=told, variants=(), hedge=reason)
+        finding, examination = self._judged(replace(case, reading=bare))
+        if finding.status in ("proved", "given"):
+            return finding, examination
+        return replace(finding.doubted(reason), is_contingent=False), None
 
 
 class _Step:
@@ -162,8 +186,12 @@ class _Step:
         _, before = self.judged.get(premise.source, (0, None)) if premise else (0, None)
         if before is None or before.status in ("refuted", "unread"):
             return None
-        row = premise.source.premise.declared if premise and premise.source.premise else None
-        is_derived = row and f"{row.text} ({row.origin})" in before.assumptions
+        assert premise
+        is_next = premise.direction == "may follow"
+        if is_next and not is_in_the_setting_of(premise.source, self.reading):
+            return None
+        row = premise.source.premise.declared if premise.source.premise else None
+        is_derived = row and row.cited in before.assumptions
         return premise if before.status != "proved" or is_derived or before.notes else None
 
     def _settled(self, tree: Node) -> Finding:
@@ -237,7 +265,7 @@ class _Step:
         if not found:
             return None
         self.last = None
-        used = (x for x in rows if f"{x.text} ({x.origin})" in found.assumptions)
+        used = (x for x in rows if x.cited in found.assumptions)
         lines = sorted({rows[each] for each in used})
         return found.noting(*(f"it follows from line {x}, which is not proved" for x in lines))
 

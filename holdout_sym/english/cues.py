@@ -51,6 +51,7 @@ _ALSO = (
     " | without loss of generality)*"
 )
 _WRITE = "(write | writing | say | claim | conclude | use | assume | think | believe) [that]"
+_REWRITING = "we (can | may) [also] write ?<dr>"
 _FORMULA = "<vdflrxu>"
 _ERROR = "(mistake | error | pitfall | misconception | fallacy | slip | blunder | trap)"
 _WRONG = "(false | wrong | incorrect | invalid | not true | not correct | untrue)"
@@ -62,8 +63,8 @@ EXTREME = (
 
 # The longest match counts. A cue of the first table is one only at the start of a clause.
 _OPENING = {
-    Mood.LET: f"{_WE} (let !us | fix | take | choose | pick | consider | define | denote [by]"
-    f" | write | put | set | [consider] (draw | drawing)"
+    Mood.LET: f"!({_REWRITING}) {_WE} (let !us | fix | take | choose | pick | consider | define"
+    f" | denote [by] | write | put | set | [consider] (draw | drawing)"
     f" | call | select | introduce | use ?<d>) {_ALSO} [any ?<d>]"
     " | given ?A | definition",
     Mood.SUPPOSE: f"({_WE} (suppose | assume) | [let us] say) {_ALSO} [that] [we have]"
@@ -122,7 +123,7 @@ _ANYWHERE = {
     " | it (holds | is [well] known) that | states that | we (use | can say | know) ?<r>"
     " | (start | starts | starting | begin | beginning) (with | from) ?<r>"
     " | (sharpen | improve | strengthen | simplify | rewrite) (this | it) (to | as)"
-    " | the (identity | inequality | bound | formula) ?<dr>"
+    f" | the (identity | inequality | bound | formula) ?<dr> | {_REWRITING}"
     " | we (want | need | would like) to (show | prove) [that] ?<dr>"
     " | we [will | shall | also] need the (fact that | identity | estimate) ?<dr>",
     Mood.SATISFY: "(satisfy | satisfies | obeys) ?<dr> | (has | have | having) [[A] (mean | means"

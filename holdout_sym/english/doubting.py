@@ -20,6 +20,7 @@ from holdout_sym.english.scope import (
     Fact,
     Gap,
     Scope,
+    Turn,
     letters_of,
 )
 from holdout_sym.language.declarations import CONVENTION, Declaration, declaration
@@ -132,6 +133,9 @@ class _Claim:
         if self._has_lost_its_premise():
             yield "what it is drawn from was not read"
         yield from self._of_values()
+        for fact, turn in self.reading.unsettled.items():
+            if turn.is_marked and not self.reached.isdisjoint(names.letters(fact.tree)):
+                yield f"words on {turn.origin} were not understood, and may change {fact.text}"
         if any(each.op == "apply" and is_law(each) for each in tree.walk()):
             yield "it may compute with a law, which was read as a function"
         bare = notation.bare_letters(tree) & here.free(tree) - letters_of(self.in_force)
@@ -206,12 +210,17 @@ class _Claim:
         if self.is_scored and (holdout.estimates or len(self.own - holdout.names - _USUAL) > 1):
             yield holdout.as_in(tree).gap()
         yield self._restriction()
+        if turn := next((x for x in here.scope.turns if self._is_about_it(x)), None):
+            yield f"words on {turn.origin} were not understood"
         signs = self.part.clause.relation.relations if self.part.clause.relation else []
         remarks = (each.remark for each in signs if each.offset == self.reading.offset)
         yield "the remark on its sign may be a hypothesis" * (not all(map(is_inert, remarks)))
         yield notation.other_form(tree, told)
         yield _unasserted(here, self.part)
         yield from (f"the text does not say what {each} is" for each in self._strangers())
+
+    def _is_about_it(self, turn: Turn) -> bool:
+        return turn.sentence == self.here.scope.sentence and not self.own.isdisjoint(turn.names)
 
     def is_dated(self) -> bool:
         return any(

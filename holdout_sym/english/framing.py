@@ -5,24 +5,22 @@ from dataclasses import replace
 
 from holdout_sym.claims.printing import tex
 from holdout_sym.claims.tree import MOMENTS, ONE, ORDERS, Node, joined, literal, node, symbol
-from holdout_sym.english import conditions, doubting, facts, habits, names, tails
+from holdout_sym.english import conditions, doubting, facts, habits, names, tails, turns
 from holdout_sym.english.context import Context
 from holdout_sym.english.cues import Mood
 from holdout_sym.english.descriptions import Description
 from holdout_sym.english.inert import is_inert
-from holdout_sym.english.lexicon import has, phrase
+from holdout_sym.english.lexicon import has
 from holdout_sym.english.reach import called_on
 from holdout_sym.english.readings import SOLVED, Premise, Reading, reading_of
 from holdout_sym.english.roles import Part, Role
-from holdout_sym.english.scope import UNKNOWN_BASE, Fact
+from holdout_sym.english.scope import UNKNOWN_BASE, Fact, Turn
 from holdout_sym.language.declarations import CONVENTION, Declaration
 from holdout_sym.notes.parsing.formulas import Formula, Link
 
 MAX_RECENT = 12
 _TELLING = (Mood.SINCE, Mood.STATE)  # These may as well bring in what is given.
 _CITING = "(by | from | using | apply | applying) [the] THEOREM | THEOREM $"
-_CONDITIONING = "(conditional | conditionally | conditioned) on | given that | the alternative"
-_THERE = phrase("there ?(, | <dr> | we) | in (that | this) (setting | version | generality)")
 _NOT_CLAIMED = {
     Role.GOAL: SOLVED,
     Role.QUOTED: "quoted as a mistake, or as a question",
@@ -101,7 +99,7 @@ def _frame(here: Context, reading: Reading, part: Part) -> None:
     local = [fact for each in part.conditions for fact in here.local.get(each, [])]
     local += _of_all(here, tree)
     in_force = called_on(scope.in_force(local), tree, here.thread.statement, scope)
-    in_force = _in_its_setting(here, reading, part, in_force)
+    reading.unsettled = _unsettled(here, part, in_force)
     in_force = _quantify(here, reading, part, stated, in_force)
     told = [each.declared for each in in_force if not each.is_caution]
     holdout = scope.holdout.as_in(tree)
@@ -137,25 +135,12 @@ def _frame(here: Context, reading: Reading, part: Part) -> None:
     doubting.note(here, reading, part, in_force)
 
 
-def _in_its_setting(here: Context, reading: Reading, part: Part, stated: list[Fact]) -> list[Fact]:
-    """The facts that remain, if words that were not read put the claim in another setting."""
-    scope, unread = here.scope, [x.clause for x in here.before(part) if x.clause.unread]
-    is_conditional = any(has(x.cue_words + x.unread, _CONDITIONING) for x in unread)
-    if is_conditional and reading.tree and reading.tree.has(*MOMENTS):
-        reading.hedge = "it may be about a conditional law"
-        return [x for x in stated if x.sentence == scope.sentence or not _is_of_a_law(x)]
-    aside = scope.aside if _THERE.match(part.sentence.text) else None
-    if aside and aside.sentence == scope.sentence - 1:
-        reading.hedge = aside.reason
-        return [x for x in stated if x.claims == scope.claims or x.declared.kind == "random"]
-    return stated
-
-
-def _is_of_a_law(fact: Fact) -> bool:
-    declared = fact.declared
-    return declared.kind not in ("random", "event", "define", "integer") and (
-        declared.kind != "holds" or declared.tree.has(*MOMENTS)
-    )
+def _unsettled(here: Context, part: Part, in_force: list[Fact]) -> dict[Declaration, Turn]:
+    scope = here.scope
+    trailing = (x for x in here.after(part)[:1] if not x.clause.relation and turns.places(x.clause))
+    late = (turns.of_clause(x.clause, x.sentence, scope, here.origin) for x in trailing)
+    found = turns.unsettled(in_force, [*scope.turns, *filter(None, late)], scope.sentence)
+    return {fact.declared: turn for fact, turn in found.items()}
 
 
 def _stands_bare(here: Context, part: Part, tree: Node) -> bool:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from holdout_sym.claims.tree import MOMENTS, Node, literal, symbol
-from holdout_sym.english import leaks
+from holdout_sym.english import leaks, turns
 from holdout_sym.english.clauses import Clause, formulas_in, mentioned
 from holdout_sym.english.cues import ASSUMING, Mood
 from holdout_sym.english.inert import is_inert
@@ -43,7 +43,6 @@ _SIZES = {
     "(with | has | collect | use) figure:<n> [more | new | HELD_OUT] POINTS": ("m", "n", "N"),
     "at figure:<n> confidence": (r"\delta", r"\alpha"),
 }
-_TURN = phrase("now | from (here | now) on")
 _MIN_WORDS = 6
 
 
@@ -58,6 +57,7 @@ def note(clause: Clause, sentence: Sentence, scope: Scope, origin: str, subjects
     doubted = unread.of_its_symbols()
     if scope.announced == scope.sentence:
         return False
+    turns.note(clause, sentence, scope, origin)
     unread.note_meanings()
     unread.note_changes()
     leaks.note(unread.words, unread.names, sentence, scope, origin)
@@ -65,8 +65,6 @@ def note(clause: Clause, sentence: Sentence, scope: Scope, origin: str, subjects
     doubted |= unread.of_other_symbols(subjects)
     scope.doubt(doubted, unread.reason)
     is_aside = not (sentence.is_question or is_inert(clause.comment))
-    if is_aside and unread.has("now | is | are") and not clause.relation:
-        unread.end_the_past()
     if is_aside:
         scope.aside = Aside(unread.reason, scope.sentence)
     # Numbers that describe a symbol could put it anywhere, so no model is friendly enough.
@@ -176,7 +174,6 @@ class _Unread:
         earlier = [each for each in scope.facts if each.sentence < scope.sentence]
         reset: list[Node] = []
         if _withdraws(clause, bool(names), self.sentence):
-            scope.setting += 1
             related = clause.relation.letters if clause.relation else set()
             _withdraw(self.words, {*map(identity, names), *related}, scope, self.reason)
         elif names and (self.has(_FREEING) or (clause.mood is Mood.LET and self.has(_RENAMING))):
@@ -199,12 +196,6 @@ class _Unread:
         if is_naming and has(self.sentence.text, "<n> | means | denotes | stands"):
             reset += [x for x in names if (old := scope.definition(x)) and old.is_value]
         scope.doubt(map(letter, reset), f"{self.origin} may give it a new value", is_firm=True)
-
-    def end_the_past(self) -> None:
-        """What "was" so a moment ago may not be so now."""
-        scope = self.scope
-        is_near = scope.sentence - scope.past <= 2
-        scope.lapse(lambda each: is_near and each.sentence == scope.past, self.reason)
 
     def _sets_a_value(self) -> bool:
         """As "we raise this to n = 900" does, which leaves no doubt about what changes."""
@@ -237,11 +228,6 @@ def _withdraws(clause: Clause, has_names: bool, sentence: Sentence) -> bool:
     is_change = is_assumed or has(sentence.text, "now | instead | longer")
     is_change |= has(words, "(they | their | its) [_] [_] BE")
     if has(words, "WITHDRAWING") and has(words, f"ASSUMING | independence | {_PROPERTY} | <vd>"):
-        return True
-    if has_names and has(sentence.text, "only (assume | suppose)"):
-        return True
-    is_turn = _TURN.match(sentence.text) and phrase("they | <v> to be").match(words)
-    if has(words, "WIDENING") or (is_turn and not is_inert(words)):
         return True
     if has(words, "NEGATION"):
         is_described = has_names or is_change or has(words, "they | need | necessarily")

@@ -17,10 +17,11 @@ from holdout_sym.english.context import Context
 from holdout_sym.english.cues import Mood
 from holdout_sym.english.describing import Describer
 from holdout_sym.english.descriptions import Description
+from holdout_sym.english.inert import is_inert
 from holdout_sym.english.lexicon import has, phrase
 from holdout_sym.english.readings import ASSUMPTION, DEFINITION, reading_of
 from holdout_sym.english.roles import DENIED, Part, Role, is_definition
-from holdout_sym.english.scope import CHANCE, EVERYTHING, Fact, letters_of
+from holdout_sym.english.scope import CHANCE, EVERYTHING, Fact, Turn, letters_of
 from holdout_sym.english.traits import NOUNS
 from holdout_sym.notes.parsing.formulas import Formula
 
@@ -106,6 +107,10 @@ def _described(
         elif traits.keys() - {"subject", "again", "label"} and part.mood is not Mood.THEN:
             scope.doubt(own or [CHANCE], f"what {here.origin} says of it in words is not checked")
         return []
+    if "label" in traits and not is_new and not is_inert(traits["label"]):  # "x is free"
+        scope.turn(
+            Turn(here.origin, scope.sentence, frozenset(map(names.identity, described.names)))
+        )
     if word := traits.get("waived"):
         acts.waive_traits(here, described, word)
         scope.doubt(

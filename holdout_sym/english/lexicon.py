@@ -56,7 +56,7 @@ WORDS = {
         "would could might perhaps maybe hope hoped hopes wish imagine pretend guess conjecture"
         " conjectured whether were-it had-we claims claimed wrote writes believes? believed thinks?"
         " insists? insisted argues? argued asserts? asserted"
-        " thought supposedly allegedly seems? appears? suspect"
+        " thought quoting supposedly allegedly seems? appears? suspect"
     ),
     "VAGUE": _any(
         "roughly approximately approx nearly almost essentially asymptotic asymptotically"
@@ -80,6 +80,7 @@ WORDS = {
     ),
     # A word that may name or describe a thing, and can change nothing else in its clause.
     "ODD": "!FUNCTION _",
+    "PARTICIPLE": r"\w{3,}ed",
     # Phrases that hold a word of the classes above, and do not mean what it does.
     "IDIOM": "(not | never) (hard | difficult | false | wrong | worse | surprising | only)"
     " | false (alarms? | positives? | negatives? | discovery) | without loss of generality"
@@ -124,15 +125,18 @@ WORDS = {
         " forget withdraw withdrawn abandon discard waive weaken no-longer anymore give-up"
         " removes relaxes lifts weakens loosen loosens only-require require-only"
     ),
-    "WIDENING": "even (without | beyond | outside) | outside (this | that) | extends to | no role"
-    " | even (under | when | if) | however they | (has | of) either sign | regardless of [the] sign"
-    " | (whole | entire | rest of the | left half | negative half) [real] line"
-    " | (over | on) the reals | start (over | afresh) | A new problem | in percent"
-    " | ignore (this | that) | never (used | needed) | same (letters | symbols)"
-    " | any joint | (now | also) (allows? | permits? | admits?) | "
+    # The small words by which a text moves to another setting, or to a wider one.
+    "TURNING": "second !moment | there !BE | however they | from here | "
     + _any(
-        "widen widens widened enlarges unconditionally signed dispense scrap scrapped cancel"
-        " cancelled unnecessary disregard couple-them coupling"
+        "now next henceforth hereafter onwards later afterwards subsequently today anymore instead"
+        " new old formerly previously originally initially other another different differently"
+        " opposite remaining rest elsewhere longer beyond outside any whatever whichever regardless"
+        " irrespective whole entire everywhere always even too unconditionally arbitrary either"
+    ),
+    # What an author does with an argument, and cannot do to a hypothesis.
+    "REPORTING": _any(
+        "observed? see saw find found solve bound show prove compute get obtain know recall note"
+        " conclude check checked expect distinguish integrate expand simplify invoke say need"
     ),
     "CONVENING": "(first | second) (parameter | argument) | coded | encoded | in percent"
     " | per (hour | day | unit)",

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from holdout_sym.claims.tree import Node
+from holdout_sym.english.scope import Turn
 from holdout_sym.language.declarations import Declaration
 from holdout_sym.notes.parsing.formulas import Link
 
@@ -41,6 +42,8 @@ class Reading:
     declared: tuple[Declaration, ...] = ()  # by the user
     told: tuple[Declaration, ...] = ()  # by the text
     cautions: tuple[Declaration, ...] = ()  # which only a counterexample must meet
+    # Facts on which no proof may rest, each with the words that may have changed it.
+    unsettled: dict[Declaration, Turn] = field(default_factory=dict)
     # The same facts under other conventions, each with whether a proof under it counts.
     variants: tuple[tuple[tuple[Declaration, ...], bool], ...] = ()
     premise: Premise | None = None

@@ -7,6 +7,7 @@ from itertools import pairwise
 from holdout_sym.claims.tree import MOMENTS, Node, joined
 from holdout_sym.english.clauses import Clause
 from holdout_sym.english.cues import ASSUMING, CONDITIONS, HYPOTHETICAL, PASSING, Mood
+from holdout_sym.english.inert import is_inert
 from holdout_sym.english.lexicon import has, phrase
 from holdout_sym.english.names import is_name, is_range, letters
 from holdout_sym.english.sentences import Sentence
@@ -31,6 +32,7 @@ _BY_MOOD |= {Mood.ASIDE: Role.ASIDE}
 DENIED = "(fails | is false | does not hold | is violated) $"
 _DISOWNING = "which is [clearly | of course] (false | wrong | incorrect | not true)"
 _SUBORDINATE = phrase("regardless | whether | without | to | in order")
+_ELSEWHERE = phrase("(in | on | under) _")  # "in most applications"
 FINDING = "(can | could) (find | construct | build | exhibit) | it is possible to"
 IFF = "iff | if and only if | (exactly | precisely) when"
 _NAMING = "(put | set | write | take) $"  # in a remark between two rows
@@ -108,6 +110,8 @@ class _Roles:
                 part.role = self._role(position)
                 if part.role in (Role.HYPOTHESIS, Role.CONDITION) and self._is_qualified(position):
                     part.role = Role.LOOSE
+                if part.role is Role.GOAL and self._is_disowned(position):
+                    part.role = Role.LOOSE
                 self._tie(part)
             if clause.words:
                 self.group.append(part)
@@ -141,7 +145,9 @@ class _Roles:
                 return True
         clause, tree = self.parts[position].clause, self.parts[position].statement
         before = self.parts[position - 1].clause if position and not clause.joint else None
-        if before and has(before.unread, "NEGATION | MISTAKE | DOUBT"):
+        if self._is_disowned(position):
+            return True
+        if not clause.cue and _ELSEWHERE.match(clause.before) and not is_inert(clause.before):
             return True
         if (
             before
@@ -166,6 +172,11 @@ class _Roles:
             or phrase("or").match(clause.before)
             or phrase("with | or | in (probability | distribution | law)").match(after)
         )
+
+    def _is_disowned(self, position: int) -> bool:
+        """Whether the words that lead into its cue deny it, as "at no point do we require" does."""
+        before = self.parts[:position][-1:] if not self.parts[position].clause.joint else []
+        return any(has(each.clause.unread, "NEGATION | MISTAKE | DOUBT") for each in before)
 
     def _is_remark(self, position: int) -> bool:
         """Whether a range stands beside a row, with no word before it."""

@@ -16,6 +16,7 @@ from holdout_sym.language.declarations import Declaration
 MAX_AGE = 150
 PASSING_AGE = 20
 MAX_FIGURES = 6
+MAX_TURNS = 20
 
 # kept: until its symbol is introduced afresh.  supposed: until a heading.
 # quantified: until another quantifier on its symbol.  case: until the case ends.
@@ -82,6 +83,18 @@ class Aside(NamedTuple):
     sentence: int
 
 
+class Turn(NamedTuple):
+    """Unread words that may have changed earlier facts, above all those about `names`.
+
+    A marked one says outright that something is done, or is different.
+    """
+
+    origin: str
+    sentence: int
+    names: frozenset[str]
+    is_marked: bool = False
+
+
 # The keys of gaps that are about no one symbol.
 EVERYTHING, CHANCE = "*", "chance"
 
@@ -108,6 +121,7 @@ class Scope:
     of_all: tuple[tuple[str, str], ...] = ()  # what is said of every symbol, as {}, and its life
     topic: tuple[Node, ...] = ()  # what "it", "they" and "their" stand for
     aside: Aside | None = None  # the latest
+    turns: tuple[Turn, ...] = ()  # the latest
     holdout: Holdout = field(default_factory=Holdout)
     has_own_laws: bool = False  # whether unread words say what a law's parameters are
     names_a_loss: bool = False  # If not, a "test error" is a share of mistakes.
@@ -120,7 +134,6 @@ class Scope:
     rank: int = 0
     announced: int = -9  # the last sentence that only named the topic, as an item of a list may
     setting: int = 0  # counts the times that something was withdrawn, or a variable set up anew
-    past: int = -9  # the last sentence that spoke of how things were
     numbers: int = 0  # the last sentence with a number in words that were not read
     figures: tuple[tuple[int, Node], ...] = ()  # such numbers that describe no symbol, lately
 
@@ -154,6 +167,10 @@ class Scope:
     def label(self, names: Iterable[str], reason: str) -> None:
         for name in names:
             self.gaps.setdefault(name, Gap(reason, False, self.section, True, self.sentence))
+
+    def turn(self, turn: Turn) -> None:
+        self.turns = (*self.turns, turn)[-MAX_TURNS:]
+        self.setting += 1
 
     def note_figures(self, figures: Iterable[Node]) -> None:
         new = ((self.sentence, each) for each in figures)

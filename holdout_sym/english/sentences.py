@@ -45,6 +45,7 @@ _SPELLINGS = (
     (r"\blet['’]s\b", "let us"),
     (r"\\(?:label|(?:eq|c|auto)?ref|cite[pt]?)\{[^{}]*\}", " "),
     (r"\\%", "%"),
+    (r"(?:``|“|\\enquote\{)\s*$|(?<=\s)\"$", " quoting "),  # before a formula
     (r"[❌✗✘]|\\xmark\b", " wrong "),
     (r"\\(?:[A-Za-z]+\*?|[ ,;!@])|</?[a-z][^<>]{0,200}>|[{}*_~\\]|&#?\w+;", " "),  # markup
     (r"[<>]", " "),  # would pass for part of a marker

@@ -11,8 +11,6 @@ from holdout_sym.english.names import looks_random
 from holdout_sym.english.readings import Reading
 from holdout_sym.english.roles import Part, Role
 
-_PAST = "(was | were) !(drawn | FITTED | fixed | chosen | collected | sampled | taken)"
-
 
 def take_in(here: Context) -> list[Reading]:
     scope, thread = here.scope, here.thread
@@ -34,7 +32,6 @@ def take_in(here: Context) -> list[Reading]:
             part.role, part.mood = Role.CLAIM, Mood.ENOUGH
         if part.role in (Role.HYPOTHESIS, Role.CONDITION) or clause.phrases:
             before = dict(scope.gaps)
-            scope.past = scope.sentence if has(clause.words, _PAST) else scope.past
             hypotheses.take(here, part)
             if clause.phrases and scope.gaps.items() - before.items():
                 here.account.gaps.append(_shown(clause.words, part))

@@ -78,6 +78,10 @@ class Declaration:
     quantifiers: tuple[tuple[str, Node], ...] = ()
     is_row: bool = False  # An equation being solved leaves the conventions about its letters alone.
 
+    @property
+    def cited(self) -> str:
+        return f"{self.text} ({self.origin})"
+
     @cached_property
     def tree(self) -> Node:
         """All its formulas, under its quantifiers."""

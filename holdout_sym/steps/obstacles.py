@@ -24,7 +24,7 @@ def obstacle(deciding: Deciding) -> str:
         return contradiction(deciding.contradiction)
     if problem.unread:
         declared, cause = problem.unread[0]
-        return f"{declared.text} ({declared.origin}) was not understood here: {cause}"
+        return f"{declared.cited} was not understood here: {cause}"
     if undefined := deciding.domain.undefined:
         return f"it has a value only if {_listed(map(tex, undefined))}, which was not shown"
     stated = [each.statement for each in deciding.hypotheses if each.origin != CONVENTION]

@@ -1,0 +1,89 @@
+"""Unread words that may have changed what was just said, and the facts that they unsettle.
+
+No list has all the ways to withdraw a fact, so a turn is told by its grammar. Any sentence without
+a formula is one, unless it is inert or reports on the argument. Beside a formula most clauses are
+comments. There a turn gives an order, says what "we" or "they" do, or says where the formula holds.
+"""
+
+from collections.abc import Iterable
+
+from holdout_sym.english.clauses import Clause, mentioned
+from holdout_sym.english.cues import Mood
+from holdout_sym.english.inert import is_inert
+from holdout_sym.english.lexicon import found, has, phrase
+from holdout_sym.english.names import identity, is_range
+from holdout_sym.english.roles import statement
+from holdout_sym.english.scope import Fact, Scope, Turn
+from holdout_sym.english.sentences import Sentence
+
+REACH = 5  # sentences and paragraph breaks: back to a fact that is not named, and on to a claim
+
+_ADVERBIAL = phrase(
+    "(in | on | under | over | for | with | without | after | at | given | conditional"
+    " | conditionally | PARTICIPLE ?PREPOSITION) !(this | that | these | such)"
+)
+_ORDER = phrase("[please] verb:ODD (A | ITS | it | them | this | that | these | <v> | one | to)")
+_REPORT = phrase("(we | i) (can | may | will | shall | also | first | then | still)* REPORTING")
+_OF_HYPOTHESES = "assumptions? | conditions? | restrictions? | constraints? | signs? | BE not _ $"
+_SORTS = ("random", "event", "function", "real", "fixed")
+
+
+def note(clause: Clause, sentence: Sentence, scope: Scope, origin: str) -> None:
+    if turn := of_clause(clause, sentence, scope, origin):
+        scope.turn(turn)
+
+
+def of_clause(clause: Clause, sentence: Sentence, scope: Scope, origin: str) -> Turn | None:
+    words = clause.unread
+    if is_inert(words):
+        return None
+    named = frozenset(map(identity, mentioned(words, sentence)[0]))
+    is_counted = named and has(
+        clause.comment, "values? | cases?"
+    )  # "leaving aside small values of n"
+    if not (is_counted or has(words, "TURNING") or places(clause) or _acts(clause, sentence)):
+        return None
+    is_marked = _is_an_order(clause) or has(sentence.text, "now | instead | from here | new")
+    return Turn(origin, scope.sentence, named, is_marked)
+
+
+def places(clause: Clause) -> bool:
+    """Whether its words say where a claim holds, as "in the paired design" does."""
+    words = "for " * bool(clause.cue and clause.mood in (Mood.FOR, Mood.ALL)) + clause.before
+    tree = statement(clause.relation)
+    is_leading = _ADVERBIAL.match(words) and not (tree and is_range(tree))
+    return bool(is_leading or (_ADVERBIAL.match(clause.after) and not is_inert(clause.after)))
+
+
+def _acts(clause: Clause, sentence: Sentence) -> bool:
+    words = clause.comment
+    if found(words, _OF_HYPOTHESES) and not phrase("by | using | under").match(words):
+        return True
+    if clause.relation or sentence.is_question or _REPORT.match(words):
+        return False
+    if not has(sentence.text, "<dr>") or (clause.cue and clause.mood in (Mood.LET, Mood.SUPPOSE)):
+        return True
+    done = found(words, "(BE | been | gets?) [_] verb:PARTICIPLE")
+    is_done = done and not is_inert(done["verb"])
+    return bool(_is_an_order(clause) or is_done or phrase("we | i | they").match(words))
+
+
+def _is_an_order(clause: Clause) -> bool:
+    order = _ORDER.match(clause.comment) if not clause.cue else None
+    return bool(
+        order and not order["verb"].endswith(("ing ", "s ")) and not is_inert(order["verb"])
+    )
+
+
+def unsettled(in_force: list[Fact], turns: Iterable[Turn], sentence: int) -> dict[Fact, Turn]:
+    """A definition by a formula is not among them, since it restricts nothing."""
+    near = [each for each in turns if sentence - each.sentence <= REACH]
+    return {
+        fact: turn
+        for fact in in_force
+        if not fact.is_caution and fact.declared.kind not in _SORTS
+        if fact.declared.kind != "define" or fact.is_value
+        for turn in near
+        if fact.sentence < turn.sentence
+        if fact.is_about(turn.names) or turn.sentence - fact.sentence <= REACH
+    }
