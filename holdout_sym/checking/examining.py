@@ -85,6 +85,12 @@ class Examination:
             deciding.contradiction = deciding.contradicting(deciding.hypotheses)
         return self._read(undecided(obstacles.obstacle(deciding)), deciding.hypotheses)
 
+    @cached_property
+    def refuted(self) -> Finding | None:
+        """By one long search, with no attempt at a proof."""
+        self.refutation = self.cautious.refutation(min(FULL_SEARCH, self._share(0.1)))
+        return self.refutation and self._refuted(self.refutation)
+
     def _share(self, part: float) -> int:
         return int(self.work * part)
 

@@ -52,7 +52,7 @@ class Judge:
         if reading.status != "claim":
             return Finding(reading.status, reading.reason)
         finding, examination = self._judged(case)
-        if finding.status == "proved" and finding.assumptions and reading.unsettled:
+        if finding.status in ("proved", "refuted") and finding.assumptions and reading.unsettled:
             finding, examination = self._without_unsettled(case, finding)
         if finding.status == "proved" and examination and examination.proof:
             lemma = examination.deciding.as_lemma(examination.proof, f"proved on line {case.line}")
@@ -70,20 +70,25 @@ class Judge:
         self.spent += sum(each.deciding.attempts.total for each in step.examinations.values())
         return finding, step.last
 
-    def _without_unsettled(self, case: Case, proved: Finding) -> tuple[Finding, Examination | None]:
-        """No proof may rest on a fact that unread words may have changed."""
+    def _without_unsettled(self, case: Case, found: Finding) -> tuple[Finding, Examination | None]:
+        """No verdict may rest on a fact that unread words may have changed."""
         reading, unsettled = case.reading, case.reading.unsettled
-        used = [each for each in unsettled if each.cited in proved.assumptions] or [*unsettled]
-        self.past.needs = tuple(each.text for each in used if each.kind != "define")
-        told = tuple(each for each in reading.told if each not in unsettled)
+        used = [each for each in unsettled if each.cited in found.assumptions]
+        if found.status == "refuted" and not any(unsettled[each].is_marked for each in used):
+            return found, None
+        first = (used or [*unsettled])[0]
         reason = (
-            f"it holds if {used[0].cited} still does, but words on {unsettled[used[0]].origin} "
-            "were not understood, and may change that"
+            f"it {'holds' if found.status == 'proved' else 'fails'} given {first.cited}, but words "
+            f"on {unsettled[first].origin} were not understood, and may change that"
         )
-        bare = replace(reading, told=told, variants=(), hedge=reason)
+        told = tuple(each for each in reading.told if each not in unsettled)
+        bare = replace(reading, told=told, variants=(), counted=(), gap=reason)
+        if found.status == "proved":
+            bare.hedge = reason
+            self.past.needs = tuple(each.text for each in used if each.kind != "define")
         finding, examination = self._judged(replace(case, reading=bare))
-        if finding.status in ("proved", "given"):
-            return finding, examination
+        if finding.status == found.status:
+            return (finding, examination) if finding.status == "proved" else (found, None)
         return replace(finding.doubted(reason), is_contingent=False), None
 
 
@@ -117,7 +122,7 @@ class _Step:
             return Finding("given", reading.reason)
         self.tree = reading.chance or self.tree
         finding = self._under_any_convention(self._in_any_reading())
-        finding = self._from_open_values(finding) or finding
+        finding = self._from_open_values(finding) or self._by_counts(finding) or finding
         if finding.status == "refuted":
             finding = self._if_it_stands(finding)
         elif finding.status == "undecided" and self.last and not finding.notes:
@@ -155,6 +160,13 @@ class _Step:
                 )
         self.last = last
         return usual
+
+    def _by_counts(self, finding: Finding) -> Finding | None:
+        """A counterexample with too many models and points for each loss to be listed."""
+        tree = chosen(self.tree, 0)
+        if finding.status != "undecided" or not self.reading.counted or tree.has("approx"):
+            return None
+        return self.examination(tree, (), self.reading.counted).refuted
 
     def _under_any_convention(self, usual: Finding) -> Finding:
         tree = chosen(self.tree, 0)

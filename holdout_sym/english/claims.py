@@ -39,7 +39,8 @@ def take(here: Context, part: Part) -> None:
             and (named := naming.made_by(here, part, link, position, premise))
         ):
             is_claimed = named[1]
-            stated += hypotheses.definition(here, named[0], here.around.line(link.relation.offset))
+            made = hypotheses.definition(here, named[0], here.around.line(link.relation.offset))
+            stated += hypotheses.as_said_in(here, part, made)
             if not is_claimed:
                 here.readings.append(reading_of(link, DEFINITION))
                 _put(here, stated)

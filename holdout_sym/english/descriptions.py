@@ -24,7 +24,7 @@ RANDOMISING = _traits(
 # Traits that leave little for a label to add.
 PLACING = _traits(
     "sign natural counting chance binary range low high above below size standard signs coin "
-    "law family outcomes first real value means_event indicates moment total gathers placed "
+    "law family outcomes first real value values means_event indicates moment total gathers placed "
     "die listed share member half twice outside two_signs"
 )
 

@@ -128,14 +128,13 @@ class _Claim:
         )
         if part.role is Role.LOOSE or (part.role is Role.HYPOTHESIS and part.mood is Mood.SUPPOSE):
             yield "it may be a hypothesis"
+        if names.is_range(tree) and part.mood is Mood.NEUTRAL and not is_inert(part.clause.before):
+            yield "it may be a condition, and no claim" * (tree.op != "=")
         if any(each.role is Role.ASIDE for each in here.before(part)):
             yield "it may be about the special case before it"
         if self._has_lost_its_premise():
             yield "what it is drawn from was not read"
         yield from self._of_values()
-        for fact, turn in self.reading.unsettled.items():
-            if turn.is_marked and not self.reached.isdisjoint(names.letters(fact.tree)):
-                yield f"words on {turn.origin} were not understood, and may change {fact.text}"
         if any(each.op == "apply" and is_law(each) for each in tree.walk()):
             yield "it may compute with a law, which was read as a function"
         bare = notation.bare_letters(tree) & here.free(tree) - letters_of(self.in_force)

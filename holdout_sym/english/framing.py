@@ -115,6 +115,9 @@ def _frame(here: Context, reading: Reading, part: Part) -> None:
     ]
     usual = [facts.spelt(each, CONVENTION) for each in texts]
     reading.told = (*told, *filter(None, [*setting, *usual]))
+    texts = holdout.by_counts(reading.chance or tree, told)
+    counts = [*filter(None, (facts.spelt(each, "the text") for each in texts))]
+    reading.counted = (*told, *counts) if counts and len(counts) == len(texts) else ()
     reading.cautions = (
         *(each.declared for each in in_force if each.is_caution),
         *filter(None, cautions),

@@ -38,7 +38,10 @@ _PARAMETRISING = (
     " | PARAMETRISE"
 )
 _UNUSUAL_PARAMETER = "deviation | spread | sd | precision | scale | (by | BE) (its | the) mean"
-_PICKING = "<v> NAMING (the | whichever) [_] [_] [_] (that | which | with | whose | among)"
+_PICKING = (
+    "<v> NAMING (the | whichever) [_] [_] [_] (that | which | with | whose | among | solution"
+    " | root | minimiser | minimizer | maximiser | maximizer | smallest | largest | least)"
+)
 _SIZES = {
     "(with | has | collect | use) figure:<n> [more | new | HELD_OUT] POINTS": ("m", "n", "N"),
     "at figure:<n> confidence": (r"\delta", r"\alpha"),

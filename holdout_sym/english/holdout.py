@@ -15,6 +15,7 @@ from holdout_sym.language.declarations import Declaration
 from holdout_sym.language.shapes import Name, name_of, names_in, ungrouped
 
 LOSS = r"\mathrm{loss}"
+MISTAKES = r"\mathrm{mistakes}"
 RISK = r"\mathrm{risk}"
 _ANY_SIZE = symbol(r"\mathrm{size}")
 MEMBER = node("sub", symbol(LOSS), symbol("i"))
@@ -131,6 +132,26 @@ class Holdout:
             yield f"{each}E[{loss('i')}{mid}] = {centre}"
         if self.term and letter(self.term) in letters(step) and not each:
             yield from self._written_losses(size)
+
+    def by_counts(self, step: Node, facts: Sequence[Declaration]) -> list[str]:
+        """The same setting for several fixed classifiers, with the mistakes of each only counted.
+
+        Counts with these laws can always be spread over the points, so that the losses are iid.
+        """
+        estimate, said = self._estimate, [*self.declarations(step, facts)]
+        law = next((x for x in said if r"\sim \mathrm{Bernoulli}" in x), "")
+        is_plain = self.is_iid and not (self.training or self.chosen or self.term)
+        if not (estimate and self.size and law.startswith(r"\forall") and is_plain):
+            return []
+        size, definition = tex(self.size), next(x for x in said if ":=" in x)
+        name, each = definition.partition(" := ")[0], law.partition(": ")[0]
+        count = MISTAKES + name.removeprefix(estimate.letter)
+        risk = law.partition(r"\mathrm{Bernoulli}(")[2]
+        return [
+            *(x for x in said if LOSS not in x),
+            f"{name} := {count}/{size}",
+            rf"{each}: {count} \sim \mathrm{{Binomial}}({size}, {risk}",
+        ]
 
     def cautions(self, step: Node, facts: Sequence[Declaration]) -> Iterator[str]:
         """A loss of which no range was read may be 0 or 1. A model that depends on the sample may

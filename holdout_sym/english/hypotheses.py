@@ -73,10 +73,16 @@ def take(here: Context, part: Part) -> None:
         scope_doubt = f"{here.origin} says it under a condition"
         here.scope.doubt(letters_of(found), scope_doubt)
         return
-    here.add(found, "supposed" if is_added else "kept")
+    here.add(as_said_in(here, part, found), "supposed" if is_added else "kept")
     here.scope.introduced |= letters_of(found) | set(map(names.letter, subjects))
     if part.mood is Mood.SUPPOSE and (tree := part.statement):
         here.branch = conjuncts(facts.usual(tree))
+
+
+def as_said_in(here: Context, part: Part, found: list[Fact]) -> list[Fact]:
+    leading = here.before(part)[-1:] if not part.clause.joint else []
+    is_unsure = not all(is_inert(each.clause.unread) for each in (*leading, part))
+    return [each._replace(is_unsure=is_unsure) for each in found]
 
 
 def _is_event(here: Context, formula: Formula) -> bool:

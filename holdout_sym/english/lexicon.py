@@ -131,12 +131,17 @@ WORDS = {
         "now next henceforth hereafter onwards later afterwards subsequently today anymore instead"
         " new old formerly previously originally initially other another different differently"
         " opposite remaining rest elsewhere longer beyond outside any whatever whichever regardless"
-        " irrespective whole entire everywhere always even too unconditionally arbitrary either"
+        " irrespective whole entire everywhere always even unconditionally arbitrary"
     ),
     # What an author does with an argument, and cannot do to a hypothesis.
     "REPORTING": _any(
         "observed? see saw find found solve bound show prove compute get obtain know recall note"
         " conclude check checked expect distinguish integrate expand simplify invoke say need"
+    ),
+    "POINTING": "such | it | (this | that) (STOP | BE | PREPOSITION | line | step | claim)",
+    "SOURCE": _any(
+        "manuscript paper draft submission preprint authors? textbook book students? slides?"
+        " handout referee reviewer post colleague page they he she"
     ),
     "CONVENING": "(first | second) (parameter | argument) | coded | encoded | in percent"
     " | per (hour | day | unit)",

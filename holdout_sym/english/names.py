@@ -77,8 +77,8 @@ def identity(tree: Node) -> str:
 
 
 def covers(whole: str, part: str) -> bool:
-    """Whether one identity is the other, or its family."""
-    return whole == part or (whole.endswith("_") and part.startswith(whole))
+    """Whether one identity is the other, or its family, or the function that it applies."""
+    return part in (whole, f"{whole}()") or (whole.endswith("_") and part.startswith(whole))
 
 
 def letter(tree: Node) -> str:

@@ -60,6 +60,7 @@ def places_a_new_name(here: Context, part: Part) -> bool:
         for x in names.letters(each.declared.tree)
         if x in own and each.is_about(map(names.identity, names.subjects(tree)))
     }
+    known |= (here.scope.gaps.keys() & here.old) if here.local else set()
     known |= here.scope.labelled | here.fresh | here.declared_letters(formula.relations[0].offset)
     known |= here.scope.seen if formula.display or part.mood is Mood.STATE else set()
     is_stated = part.mood in (Mood.NEUTRAL, Mood.STATE) and not part.is_concluded
@@ -182,7 +183,7 @@ def made_by(
         return None
     if any(each.mood is Mood.IF for each in part.conditions) or own in here.fresh:
         return None
-    is_known = own in scope.labelled or (
+    is_known = own in scope.labelled | scope.picked or (
         own in scope.introduced and not is_value and name.op != "apply"
     )
     is_derived = premise is not None and own in names.letters(premise.declared.tree)

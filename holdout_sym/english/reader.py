@@ -74,6 +74,15 @@ def _offers_choices(sentence: Sentence) -> bool:
     return is_asked or has(sentence.text, _CHOICE)
 
 
+def _may_reject(sentence: Sentence, following: Sentence) -> bool:
+    """Whether the next sentence denies "this", or comments on what someone else has written."""
+    words = "".join(each.unread for each in clauses(following)[:1])
+    if has(following.text, "<r>") or is_inert(words) or _GOES_ON.match(following.text):
+        return False
+    is_denial = has(words, "NEGATION") and has(words, "POINTING")
+    return is_denial or has(sentence.text, "SOURCE")
+
+
 class _Reader:
     def __init__(
         self, document: Document, declarations: Declarations, units: Sequence[Unit]
@@ -245,7 +254,9 @@ class _Reader:
         start = sentence.start or 0
         account = Account(start, sentence.end)
         known, base = {*scope.gaps.items()}, scope.log_base
-        readings = take_in(Context(own, scope, self.thread, self._surroundings(following), account))
+        readings = take_in(
+            Context(own, scope, self.thread, self._surroundings(sentence, following), account)
+        )
         for each in readings:
             each.section = scope.section
         if self.is_of_options and self.in_list:
@@ -296,7 +307,7 @@ class _Reader:
             return [*own, *added]
         return own
 
-    def _surroundings(self, following: Sentence) -> Surroundings:
+    def _surroundings(self, sentence: Sentence, following: Sentence) -> Surroundings:
         """What the sentences around this one may do to its claims."""
         library = self.document.library
         last = self.lead if self.in_list else self.last
@@ -313,6 +324,7 @@ class _Reader:
             or has(before, "!appears? DOUBT [that] [:] $")
             or has(after, "MISTAKE")
             or _CORRECTING.match(following.text)
+            or _may_reject(sentence, following)
         ):
             hedge = "the words around it speak of a mistake"
         elif has(after, "ASSUMING | only | unless") and not has(after, "no | any"):

@@ -46,6 +46,7 @@ class Reading:
     unsettled: dict[Declaration, Turn] = field(default_factory=dict)
     # The same facts under other conventions, each with whether a proof under it counts.
     variants: tuple[tuple[tuple[Declaration, ...], bool], ...] = ()
+    counted: tuple[Declaration, ...] = ()  # and with counts for losses, which a model can list
     premise: Premise | None = None
     chance: Node | None = None  # the claim, as one about a probability
 

@@ -36,6 +36,8 @@ class Fact(NamedTuple):
     claims: int = 0  # that came before it
     rank: int = 0  # of the heading above it; 0 for a setting
     tag: str = ""  # "a1", if it was stated as (A1)
+    setting: int = 0
+    is_unsure: bool = False  # whether unread words stood beside it
 
     @property
     def is_value(self) -> bool:
@@ -86,13 +88,17 @@ class Aside(NamedTuple):
 class Turn(NamedTuple):
     """Unread words that may have changed earlier facts, above all those about `names`.
 
-    A marked one says outright that something is done, or is different.
+    A marked one says outright that something is done, or is different. So does one that places
+    a claim, but only for that claim.
     """
 
     origin: str
     sentence: int
     names: frozenset[str]
     is_marked: bool = False
+    is_placing: bool = False
+    setting: int = 0  # the one that it ends
+    claims: int = 0  # that came before it
 
 
 # The keys of gaps that are about no one symbol.
@@ -142,7 +148,7 @@ class Scope:
 
     def add(self, fact: Fact) -> None:
         stamp = {"sentence": self.sentence, "section": self.section, "claims": self.claims}
-        self.facts += (fact._replace(tag=self.tag, rank=self.rank, **stamp),)
+        self.facts += (fact._replace(tag=self.tag, rank=self.rank, setting=self.setting, **stamp),)
         self.muted.pop(self.tag, None)
 
     def drop(self, is_ended: Callable[[Fact], object]) -> list[Fact]:
@@ -169,7 +175,9 @@ class Scope:
             self.gaps.setdefault(name, Gap(reason, False, self.section, True, self.sentence))
 
     def turn(self, turn: Turn) -> None:
-        self.turns = (*self.turns, turn)[-MAX_TURNS:]
+        self.turns = (*self.turns, turn._replace(setting=self.setting, claims=self.claims))[
+            -MAX_TURNS:
+        ]
         self.setting += 1
 
     def note_figures(self, figures: Iterable[Node]) -> None:

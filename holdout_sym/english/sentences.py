@@ -187,7 +187,9 @@ class _Builder:
             self.remark = (self.remark + typed[-_MAX_REMARK:])[-_MAX_REMARK:]
         title = _OPTION.match(passage.text.string) if self.after_begin else None
         self.after_begin = passage.kind in ("begin", "item")
-        if passage.kind == "prose":
+        if passage.kind == "prose" and passage.struck:
+            self._words(" ")  # Words that are struck out say nothing.
+        elif passage.kind == "prose":
             if title and (tag := _TAG.fullmatch(title[0])):
                 self._words(f"({tag[1]}) ")
             self._prose(passage.text[title.end() :] if title else passage.text)

@@ -80,6 +80,12 @@ def statements(described: Description, scope: Scope, given: list[Node]) -> Itera
     names = described.names
     if "counting" in traits and traits.keys() & {"count", "coin", "iid", "independent"}:
         raise UnreadError("it is not clear what is counted")
+    if (
+        "gathered" in traits
+        and not all(map(looks_random, names))
+        and not any(map(family, described.subjects))
+    ):
+        raise UnreadError("it is not clear what is gathered")
     if "conditionally" in traits and not given:
         raise UnreadError("it does not say what is conditioned on")
     if described.value("surely") not in (None, ONE):
@@ -107,7 +113,7 @@ def statements(described: Description, scope: Scope, given: list[Node]) -> Itera
                 continue
             value = _value_text(described, trait)
             yield from (each.format(value=value, **parts) for each in _OF_EACH[trait])
-        for trait, single in (("means", "mean"), ("variances", "variance")):
+        for trait, single in (("means", "mean"), ("variances", "variance"), ("values", "value")):
             if values := described.values(trait):
                 value = bracketed(nth(values, position, len(names)))
                 yield _OF_EACH[single][0].format(value=value, **parts)

@@ -107,7 +107,8 @@ _ADJECTIVES = [
     " [[,] and call the (result | outcome)]",
     "of ?(COUNT (iid | independent | fresh | POINTS))",
     "count:COUNT ?(iid | independent | fresh | new | fixed | HELD_OUT | training | random | POINTS"
-    " | labelled | labeled | MODEL | losses | trials | variables | bernoulli | fair"
+    " | labelled | labeled | MODEL | losses | trials | variables | bernoulli | fair | tosses"
+    " | flips"
     " | real | OF_NUMBERS | bounded | mutually | disjoint | events | numbers)",
     "(any | A) number count:<v> of",
     "count:<n> ?(ODD [ODD] <vl>)",
@@ -265,7 +266,9 @@ _PREDICATES = [
     "(minimises? | minimizes?) [the] ODD* minimises:<v> [over [A] [finite] ODD* among:<v>]",
     "[the] [sample | empirical] moment:(mean | average) subject:<v> of of:<f>",
     "share:(NAMING the (fraction | proportion) of ODD+ [(that | which) [A] ODD+])",
-    "(BE | equals? | equal to | denotes? | stands? for) value:<nx> ?($ | , !or | ; | and)",
+    "(BE | equals? | equal to | denotes? | stands? for) value:<nx> ?($ | , !(or | <nx>) | ;"
+    " | and !<nx>)",
+    "(BE | equals? | equal to) values:(<nx> (, <nx>)* [,] and <nx>) [,] respectively",
     "BE (half [of] half:<v> | twice twice:<v>) ?STOP",
     # Risks and samples
     "on_sample:(on | over) ?(!RANGE (A | COUNT | these | those | POINTS | iid | fresh | HELD_OUT))",

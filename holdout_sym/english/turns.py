@@ -41,10 +41,11 @@ def of_clause(clause: Clause, sentence: Sentence, scope: Scope, origin: str) -> 
     is_counted = named and has(
         clause.comment, "values? | cases?"
     )  # "leaving aside small values of n"
-    if not (is_counted or has(words, "TURNING") or places(clause) or _acts(clause, sentence)):
+    is_placing = bool(is_counted or found(words, "TURNING") or places(clause))
+    if not (is_placing or _acts(clause, sentence)):
         return None
     is_marked = _is_an_order(clause) or has(sentence.text, "now | instead | from here | new")
-    return Turn(origin, scope.sentence, named, is_marked)
+    return Turn(origin, scope.sentence, named, is_marked, is_placing)
 
 
 def places(clause: Clause) -> bool:
@@ -65,7 +66,10 @@ def _acts(clause: Clause, sentence: Sentence) -> bool:
         return True
     done = found(words, "(BE | been | gets?) [_] verb:PARTICIPLE")
     is_done = done and not is_inert(done["verb"])
-    return bool(_is_an_order(clause) or is_done or phrase("we | i | they").match(words))
+    is_denial = has(words, "NEGATION") and has(words, "POINTING")
+    return bool(
+        _is_an_order(clause) or is_done or is_denial or phrase("we | i | they").match(words)
+    )
 
 
 def _is_an_order(clause: Clause) -> bool:
@@ -77,13 +81,24 @@ def _is_an_order(clause: Clause) -> bool:
 
 def unsettled(in_force: list[Fact], turns: Iterable[Turn], sentence: int) -> dict[Fact, Turn]:
     """A definition by a formula is not among them, since it restricts nothing."""
-    near = [each for each in turns if sentence - each.sentence <= REACH]
+    near = [
+        each._replace(is_marked=each.is_marked or (each.is_placing and each.sentence == sentence))
+        for each in turns
+        if sentence - each.sentence <= REACH
+    ]
     return {
         fact: turn
         for fact in in_force
         if not fact.is_caution and fact.declared.kind not in _SORTS
         if fact.declared.kind != "define" or fact.is_value
-        for turn in near
-        if fact.sentence < turn.sentence
+        for turn in sorted(near, key=lambda each: each.is_marked)
+        if _follows(turn, fact)
         if fact.is_about(turn.names) or turn.sentence - fact.sentence <= REACH
     }
+
+
+def _follows(turn: Turn, fact: Fact) -> bool:
+    """Within a sentence, the words beside a plain hypothesis only go on with it."""
+    if fact.sentence != turn.sentence:
+        return fact.sentence < turn.sentence
+    return fact.setting <= turn.setting and (fact.is_unsure or fact.claims < turn.claims)

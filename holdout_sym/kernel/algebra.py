@@ -203,7 +203,7 @@ class Algebra(ABC):
             return self.raised(base, plain(value))
         if base == constant(1):
             return base
-        if self.signed("<", base):
+        if self.signed("<", base) or self._has_positive_factors(base):
             return self.exp(self.times(exponent, self.ln(base)))
         if not all(self._counts(monomial, count) for monomial, count in exponent.items()):
             return atom(term_of(self.reduced(base)) ** term_of(exponent))
@@ -220,6 +220,11 @@ class Algebra(ABC):
                     power = atom(term_of(self.reduced(factor)) ** unit)
                 parts.append(self.raised(power, plain(own * count)))
         return self.times(*parts)
+
+    def _has_positive_factors(self, p: Polynomial) -> bool:
+        """A product with an exponential may have been multiplied out, which hides its sign."""
+        is_spread = len(p) > 1 and bool(_shared_growth(p))
+        return is_spread and self._unsigned(*self.factors(p), "<") is not None
 
     def _counts(self, monomial: Monomial, count: Fraction) -> bool:
         unit = {monomial: Fraction(1)}

@@ -15,13 +15,15 @@ from typing import NoReturn
 
 from holdout_sym.kernel.balls import NoValueError
 from holdout_sym.kernel.budget import Budget
+from holdout_sym.kernel.crowds import independent_events, joint_chance, member_by_member
 from holdout_sym.kernel.laws import Coins, Law, folded
 from holdout_sym.kernel.theorem import require
-from holdout_sym.logic.binding import abstract, apply
+from holdout_sym.logic.binding import abstract, apply, substitute
 from holdout_sym.logic.terms import (
     FALSE,
     NOTHING,
     ONE,
+    ORDERS,
     PROPOSITION,
     REALS,
     TRUE,
@@ -64,20 +66,29 @@ class Model:
         self.values: dict[Term, Term] = {}
         self.functions: dict[Symbol, Term] = {}
         self.named: dict[Term, Term] = {}  # each variable that has no coin, and its law
+        self._firsts: dict[tuple[object, ...], Term] = {}  # with each law
+        self._first_alike: dict[Term, Term] = {}
         self._tabulated: set[Symbol] = set()
         self._pending: set[Term] = set()
         self._known: dict[Term, Term] = {}
         self._opened = 0
 
-    def with_law(self, name: str, parameters: Sequence[Term]) -> Term:
+    def with_law(self, name: str, parameters: Sequence[Term], is_listed: bool = True) -> Term:
         """A new variable, independent of all others."""
-        if (law := finite_law(name, parameters)) is not None:
+        if is_listed and (law := finite_law(name, parameters)) is not None:
             return self.coins.new(law)
         if name not in _PARAMETERS or not _PARAMETERS[name](*map(_exact, parameters)):
             raise NoValueError("a law has no such parameters")
         variable = Symbol(f"#x{len(self.named)}", random=True)()
         self.named[variable] = Term("law", (variable, NOTHING, *parameters), name)
+        self._first_alike[variable] = self._firsts.setdefault((name, *parameters), variable)
         return variable
+
+    def laws_in(self, term: Term) -> list[Term]:
+        """All that is true by construction of the named variables in a value."""
+        own = [each for each in self.named if each.data in term.symbols]
+        apart = [make("independent", NOTHING, *own)] * (len(own) > 1)
+        return [*(self.named[each] for each in own), *apart]
 
     def value(self, term: Term) -> Term:
         """The term with the model put in, and worked out as far as can be."""
@@ -128,6 +139,8 @@ class Model:
                 return self.value(make(_LISTED[op], *(apply(term[1], x) for x in members)))
             case "argmin" | "argmax" | "differences" | "each":
                 _unknown()
+            case op if op in ORDERS:
+                return member_by_member(folded(term.map(self.value)))
         return folded(term.map(self.value))
 
     def _lazily(self, term: Term) -> Term:
@@ -249,11 +262,21 @@ class Model:
 
     def _mean(self, x: Term, event: Term) -> Term:
         law = self._given_event(x, event)
-        means = (make("E", value, NOTHING) if value.random else value for value in law)
+        means = (self._named_mean(value) if value.random else value for value in law)
         terms = [
             folded(number(chance) * mean) for mean, chance in zip(means, law.values(), strict=True)
         ]
         return folded(make("add", *terms))
+
+    def _named_mean(self, x: Term) -> Term:
+        """It is left to a proof, but with as few variables as can be."""
+        if events := independent_events(x):
+            chances = (self._named_mean(make("indicator", each)) for each in events)
+            return joint_chance(x[0].op, chances)
+        own = [each() for each in x.symbols if each.random]
+        if len(own) == 1:
+            x = substitute(x, {own[0].data: self._first_alike[own[0]]})
+        return make("E", x, NOTHING)
 
     def _holds(self, statement: Term, event: Term) -> bool:
         """Whether a law or an independence is certain, given one event."""

@@ -9,7 +9,7 @@ from dataclasses import InitVar, dataclass
 
 from holdout_sym.kernel.model import Model
 from holdout_sym.kernel.theorem import Theorem, require
-from holdout_sym.logic.terms import FALSE, NOTHING, TRUE, Term, make
+from holdout_sym.logic.terms import FALSE, TRUE, Term, make
 
 _SEAL = object()
 
@@ -42,12 +42,11 @@ def refute(
         pending.append(model.value(hypothesis))
         if pending[-1] == FALSE:
             return None
-    laws = [*model.named.values()]
-    laws += [make("independent", NOTHING, *model.named)] if len(laws) > 1 else []
 
     def is_true(statement: Term) -> bool:
         if statement == TRUE:
             return True
+        laws = model.laws_in(statement)
         theorem = prove(statement, laws)
         return (
             type(theorem) is Theorem

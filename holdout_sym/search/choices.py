@@ -19,6 +19,7 @@ from holdout_sym.numeric.precision import working_precision
 from holdout_sym.search.hints import Hint, Hints
 
 T = TypeVar("T")
+CROWD = number(300)
 
 
 def fractions(text: str) -> list[Fraction]:
@@ -32,10 +33,14 @@ NUMBERS = fractions(
 
 
 class Choices:
-    """`variety` is how far down the lists of values it may reach, from 0 to 1."""
+    """`variety` is how far down the lists of values it may reach, from 0 to 1.
 
-    def __init__(self, hints: Hints, seed: int, variety: float) -> None:
+    A crowd has many independent variables with one named law, and the plainest numbers.
+    """
+
+    def __init__(self, hints: Hints, seed: int, variety: float, is_crowd: bool = False) -> None:
         self.hints = hints
+        self.is_crowd = is_crowd
         self.picks = Random(seed)
         self.variety = variety
         self.sources: dict[tuple[Term, Term | None], Term] = {}  # the coin of each use and case
@@ -43,6 +48,8 @@ class Choices:
         self.pending: list[Term] = []  # the uses whose meaning is being chosen
 
     def pick(self, options: Sequence[T]) -> T:
+        if self.is_crowd:
+            return options[0]
         reach = max(2, round(len(options) * self.variety))
         return self.picks.choice(
             options[: reach if self.picks.random() < 0.5 else max(2, reach // 3)]

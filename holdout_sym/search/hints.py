@@ -71,6 +71,10 @@ class Hints:
         self.totals: dict[Symbol, list[Hint]] = defaultdict(list)  # a family's sum
         self.levels: dict[Symbol, list[Term]] = defaultdict(list)  # where an event just happens
         self.choices: dict[Symbol, Term] = {}  # what makes a member the chosen one
+        # Where the claim has the chance of an extreme over many, the sets and their sizes.
+        extremes = [x for each in claim.walk() if each.op == "P" for x in _extremes(each[0])]
+        self.has_extreme = bool(extremes)
+        self.crowds = frozenset().union(*(each[0].symbols for each in extremes))
         for hypothesis in hypotheses:
             inner = hypothesis[0] if hypothesis.op == "surely" else hypothesis
             for symbol in (each for each in inner.symbols & defined if not each.arity):
@@ -171,6 +175,11 @@ class Hints:
             part.args and part.args[-1].op == "lam" and part[0].op in ("such", "reals")
         ) or part.op in ("derivative", "integral"):
             self.shaped.update(each.data for each in part.walk() if each.op == "sym" and each.loose)
+
+
+def _extremes(event: Term) -> Iterator[Term]:
+    binders = (each for each in event.walk() if each.op in ("sup", "inf_of", "exists", "forall"))
+    return (each for each in binders if each.random and each[0].op in ("range", "sym"))
 
 
 def _subject(statement: Term) -> Term | None:

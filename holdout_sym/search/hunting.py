@@ -15,6 +15,7 @@ from holdout_sym.search.proposals import Proposal
 
 WORK_FOR_ONE = 3000
 WORK_FOR_MEMBER = 100  # of a large sample
+WORK_FOR_CROWD = 60_000
 WARMING = 40  # trials after which all values are in reach
 _FAULTS = (NoValueError, TermError, OutOfBudgetError, RecursionError, ZeroDivisionError)
 
@@ -33,6 +34,11 @@ def counterexample(
     is_long = work.left > 3 * WORK_FOR_ONE
     is_closed = not any(each.symbols for each in (claim, *hypotheses))
     each = WORK_FOR_ONE + 20 * len(hypotheses) + WORK_FOR_MEMBER * hints.large_size * is_long
+    if is_long and hints.has_extreme:  # A short search has tried the simple models.
+        with suppress(*_FAULTS):
+            model = Model(Proposal(Choices(hints, 0, 0, is_crowd=True)), Budget(WORK_FOR_CROWD))
+            if found := refute(claim, ordered, model, prove):
+                return found
     for trial in trials[:1] if is_closed else trials:
         budget = Budget(work.left if is_closed or work.left < WORK_FOR_ONE // 3 else each)
         allowed = budget.left

@@ -107,11 +107,13 @@ def _variable(
     if law := stated.get("law"):
         parameters = [model.value(there(each)) for each in law.args[2:]]
         if law.data not in ("Bernoulli", "Rademacher"):
-            return model.with_law(law.data, parameters)
+            return model.with_law(law.data, parameters, is_listed=not choices.is_crowd)
         ends, chance = (
             ((ZERO, ONE), near(parameters[0])) if parameters else ((-ONE, ONE), Fraction(1, 2))
         )
         return _two_points(choices, model, use, *ends, chance, case)
+    if choices.is_crowd:
+        return model.with_law("Normal", [ZERO, ONE])
     # Variables with one law make the same picks.
     first = stated["alike"][1] if "alike" in stated else use
     key = (

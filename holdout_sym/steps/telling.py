@@ -92,12 +92,20 @@ def tidied(term: Term) -> Term:
 
 def numbers(refutation: Refutation) -> dict[str, Value]:
     """The fixed symbols' values. Call it inside `working_precision`."""
-    found = {}
+    found: dict[Term, Value] = {}
     for use, value in refutation.model.values.items():
         if not use.random and use.sort == "r" and not value.symbols:
             with suppress(NoValueError):
-                found[tex(use)] = value_of(value)
-    return found
+                found[use] = value_of(value)
+    families: dict[object, list[Term]] = {}
+    for use in found:
+        families.setdefault((use.data, refutation.model.values[use]), []).append(use)
+    named = ((own, [*map(tex, own)]) for own in families.values())
+    return {
+        name: found[own[0]]
+        for own, names in named
+        for name in (names if len(own) <= MAX_LISTED else [_listed(names).replace(", ", " = ")])
+    }
 
 
 def story(refutation: Refutation, defined: frozenset[Symbol]) -> list[str]:
@@ -114,9 +122,7 @@ def story(refutation: Refutation, defined: frozenset[Symbol]) -> list[str]:
     random = {
         use: value for use, value in model.values.items() if use.random and use.data not in defined
     }
-    for use, value in random.items():
-        if law := model.named.get(value):
-            lines.append(tex(law.with_args((use, *law.args[1:]))))
+    lines += _named_laws(model, random)
     discrete = {
         make("indicator", use) if use.sort == "p" else use: make("indicator", value)
         if use.sort == "p"
@@ -125,6 +131,20 @@ def story(refutation: Refutation, defined: frozenset[Symbol]) -> list[str]:
         if value not in model.named
     }
     return lines + (_joint_law(model, discrete) if discrete else [])
+
+
+def _named_laws(model: Model, variables: dict[Term, Term]) -> list[str]:
+    stated = {
+        use: tex(law.with_args((use, *law.args[1:])))
+        for use, value in variables.items()
+        if (law := model.named.get(value))
+    }
+    if len(stated) <= MAX_LISTED or len({variables[each] for each in stated}) < len(stated):
+        return list(stated.values())
+    groups: dict[str, list[str]] = {}
+    for use, text in stated.items():
+        groups.setdefault(text.removeprefix(tex(use)), []).append(tex(use))
+    return [*(_listed(own) + law for law, own in groups.items()), "they are independent"]
 
 
 def _joint_law(model: Model, variables: dict[Term, Term]) -> list[str]:
@@ -181,7 +201,7 @@ def sides(refutation: Refutation, attempts: Attempts) -> tuple[Value, Value] | N
     with suppress(NoValueError, OutOfBudgetError, TermError):
         for pair in model.coins.law(model.value(make("vector", *claim.args))):
             if folded(make("not", folded(claim.with_args(pair.args)))) != FALSE:
-                laws = [*model.named.values(), make("independent", make("given"), *model.named)]
+                laws = model.laws_in(pair)
                 closed = pair.args
                 if pair.symbols or pair.has("lam"):
                     prover = attempts.prover([*map(assume, laws)], claim, Budget(SIDE_PROOF))

@@ -30,7 +30,7 @@ from holdout_sym.tactics.context import Manner
 from holdout_sym.tactics.knowledge import by_arithmetic
 from holdout_sym.tactics.proving import Prover, by_cases
 from holdout_sym.tactics.workshop import Workshop
-from holdout_sym.tactics.written import added_up, by_deviation, by_form
+from holdout_sym.tactics.written import added_up, by_deviation, by_form, by_rate, rates
 
 DEPTHS = (1, 7)
 CONGRUENCE_DEPTH = 4
@@ -156,6 +156,11 @@ class Attempts:
         if splits == MAX_DEGENERATE and share_a_form(goal):
             compare = partial(by_congruence, goal=goal, depth=min(max(depths), CONGRUENCE_DEPTH))
             if found := self._aside(compare, goal, known, budget, budget.left // 3):
+                return found
+            prover = self.prover(known, goal, budget)
+        if splits == MAX_DEGENERATE and max(depths) > 3 and rates(goal):
+            tilt = partial(by_rate, goal=goal, depth=max(depths))
+            if found := self._aside(tilt, goal, known, budget, budget.left // 2):
                 return found
             prover = self.prover(known, goal, budget)
         if splits == MAX_DEGENERATE and _can_be_counted(prover, goal):

@@ -58,6 +58,9 @@ def bounds(context: Context, normal: Term, above: bool, depth: int) -> Iterator[
             if not alike:
                 break
             yield from alike
+    averaged = [power for power in pending if power[0].has("E")]
+    if 0 < len(averaged) < len(pending):  # The rest is most often the bound itself.
+        yield from _one_by_one(context, normal, normal, averaged, above, depth)
     yield from _one_by_one(context, normal, normal, pending, above, depth)
 
 

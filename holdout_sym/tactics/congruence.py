@@ -47,7 +47,7 @@ def _at_most(context: Context, low: Term, high: Term, depth: int) -> Theorem | N
             found = found and by_rule(context, "monotone", 1, x=pair[0], y=pair[1], c=c, r=ZERO)
             return context.converted(found, goal)
     found = _within(context, low, high, depth) if _is_same_operation(low, high) else None
-    return context.converted(found, goal) or context.prove(goal, depth)
+    return context.converted(found, goal) or context.prove(goal, 1) or context.prove(goal, depth)
 
 
 def _within(context: Context, low: Term, high: Term, depth: int) -> Theorem | None:

@@ -7,7 +7,7 @@ from operator import attrgetter
 from holdout_sym.kernel import theorem as rules
 from holdout_sym.kernel.theorem import Theorem
 from holdout_sym.logic.binding import abstract, apply
-from holdout_sym.logic.terms import MOMENTS, ORDERS, TWO, Symbol, Term, at_most, make
+from holdout_sym.logic.terms import MOMENTS, ONE, ORDERS, TWO, Symbol, Term, at_most, make
 from holdout_sym.tactics import forms, witnesses
 from holdout_sym.tactics.citing import STRUCTURAL, Citing, by_rule, kind, usable
 from holdout_sym.tactics.context import Context, Universal
@@ -131,7 +131,7 @@ def _add(context: Context, theorem: Theorem, stage: int) -> None:
     else:
         for part in _parts(context.normalised(theorem)):
             _add_normal(context, part)
-    if _core(statement).op == "law":
+    if _core(statement).op == "law" or _is_sub_gaussian(statement):
         for each in _consequences(context, theorem):
             _add(context, each, _OTHER)
 
@@ -231,7 +231,12 @@ def _distributed(context: Context, theorem: Theorem) -> list[Theorem]:
 
 
 def _consequences(context: Context, theorem: Theorem) -> list[Theorem]:
-    """What the library draws at once from a law."""
+    """What the library draws at once from a law, or from a sub-Gaussian bound."""
+    if _is_sub_gaussian(theorem.statement):
+        mean, bound = apply(theorem.statement[1], ONE).args
+        context.remember(theorem)
+        found = by_rule(context, "sub-gaussian-moments", X=mean[0][0], v=TWO * bound[0])
+        return [found] if found else []
     if theorem.statement.op == "forall":
         domain, body = theorem.statement.args
         x, inner = context.enter(domain, body.hint)
@@ -244,6 +249,14 @@ def _consequences(context: Context, theorem: Theorem) -> list[Theorem]:
         for values in citing.matches(fact.premises[0], law, {}):
             found += citing.claims(values)
     return found
+
+
+def _is_sub_gaussian(statement: Term) -> bool:
+    """Whether it has the form: for all real λ, E[exp(...)] <= exp(...)."""
+    if statement.op != "forall" or statement[0].op != "reals" or statement[1][0].op != "<=":
+        return False
+    mean, bound = statement[1][0].args
+    return mean.op == "E" and mean[0].op == bound.op == "exp" and not mean[1].args
 
 
 def _eliminated(context: Context, equation: Term, variables: set[Symbol]) -> Term | None:

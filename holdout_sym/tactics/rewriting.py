@@ -1,10 +1,12 @@
 """Replacing an atom by what it equals: by a hypothesis, or by the library."""
 
+from collections.abc import Iterator
+
 from holdout_sym.kernel import theorem as rules
 from holdout_sym.kernel.budget import Budget
 from holdout_sym.kernel.normal import Guide, Normaliser
 from holdout_sym.kernel.theorem import Theorem
-from holdout_sym.library import facts
+from holdout_sym.library import Fact, facts
 from holdout_sym.logic.binding import is_known
 from holdout_sym.logic.terms import REAL, Symbol, Term, make
 from holdout_sym.tactics import forms
@@ -55,11 +57,20 @@ def rewriting(context: Context, atom: Term) -> Theorem | None:
     if atom.op == "sym":
         return None
     counting = usable(context, "count", atom) if context.session.manner.counts_out else ()
-    for fact in (*usable(context, "rewrite", atom), *counting):
+    for fact in (*usable(context, "rewrite", atom), *counting, *_evaluating(context, atom)):
         for each in Citing(context, fact, atom, 0).triggered():
             if found := _solved_for(context, each, atom):
                 return found
     return _by_tower(context, atom) if atom.op == "E" else None
+
+
+def _evaluating(context: Context, atom: Term) -> Iterator[Fact]:
+    """The links that work out a chance, if it has no unknown but one variable with a law."""
+    if atom.op == "E" and atom[0].op == "indicator" and len(atom.symbols) == 1:
+        laws = (each.statement for each in context.facts if each.statement.op == "law")
+        if any(each.symbols == atom.symbols for each in laws):
+            links = usable(context, "link", atom)
+            yield from (each for each in links if each.claim.op == "=" and each.claim[0].op == "P")
 
 
 def _settled(context: Context, atom: Term) -> Theorem | None:

@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 
 from holdout_sym.kernel.theorem import Theorem
-from holdout_sym.logic.terms import ORDERS, TWO, Term, make
+from holdout_sym.logic.terms import ONE, ORDERS, TWO, ZERO, Term, at_most, make
 from holdout_sym.tactics import forms
 from holdout_sym.tactics.citing import by_rule
 from holdout_sym.tactics.context import Context
 from holdout_sym.tactics.knowledge import by_arithmetic
 
 MAX_CHANCES = 2
+_RATES = ("s", "t", r"\lambda", r"\theta", r"\alpha", "h")
 
 
 def by_form(context: Context, goal: Term) -> Theorem | None:
@@ -52,6 +53,36 @@ def _bounds(context: Context, chance: Term, goal: Term) -> Iterator[Theorem]:
         rule = "markov-as-written" + "-strictly" * (len(event.op) == 1)
         found = None if level.random else by_rule(context, rule, 0, given, X=size, t=level)
     yield from filter(None, [found])
+
+
+def rates(goal: Term) -> list[tuple[Term, Term]]:
+    """The rates at which Chernoff's method may have been used, each with the chance it bounds.
+
+    Such a rate is in an exponent of the bound, and is no part of the event.
+    """
+    if goal.op not in ("<=", ">="):
+        return []
+    low, high = goal.args[::-1] if goal.op == ">=" else goal.args
+    if low.op != "P" or low[0].op not in ORDERS or high.has("P", "inf_of") or low[0].has("abs"):
+        return []
+    growing = {x for each in high.walk() if each.op == "exp" for x in each[0].symbols}
+    own = sorted(x for x in growing - low.symbols if not (x.arity or x.random))
+    return [(each(), low) for each in own if each.name in _RATES]
+
+
+def by_rate(context: Context, goal: Term, depth: int) -> Theorem | None:
+    for rate, chance in rates(goal):
+        event, given = chance.args
+        level, size = event.args if event.op[0] == "<" else event.args[::-1]
+        named = {"X": size - level, "rate": rate, "c": ONE, "t": ZERO}
+        method = by_rule(context, "chernoff-method", 0, given, **named)
+        high = goal[1] if goal.op == "<=" else goal[0]
+        tries = (context.prove(at_most(method.statement[1], high), x) for x in (1, depth) if method)
+        rest = next(filter(None, tries), None)
+        weak = by_rule(context, "strict-event", 0, given, X=size - level, t=ZERO) if rest else None
+        if method and rest and weak:
+            return added_up(context, goal, [method, rest, weak])
+    return None
 
 
 def by_deviation(context: Context, goal: Term, depth: int) -> Theorem | None:

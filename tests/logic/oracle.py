@@ -151,6 +151,7 @@ class World:
             return [members.first + k for k in range(12 * self.fineness)]
         steps = range(-5 * self.fineness, 5 * self.fineness + 1)
         sizes = [2 ** (k / self.fineness) for k in steps]
+        sizes += [2.0**-10, 2.0**-16] * (self.fineness > 1)  # A bound may fail only near 0.
         marks = sorted({ZERO, *self.landmarks()})
         parts = 2 * self.fineness
         between = [a + (b - a) * k / parts for a, b in pairwise(marks) for k in range(1, parts)]

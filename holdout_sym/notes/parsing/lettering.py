@@ -29,7 +29,8 @@ _INDICES = re.compile("[ijk]{2,3}")
 def letters(scanner: Scanner, run: str) -> None:
     """A run of bare letters, which the scanner has just taken."""
     glued = _GLUED_LOGARITHM.fullmatch(run)
-    if _is_label(scanner, run):
+    is_law = len(run) > 1 and scanner.follows("sim") and scanner.precedes(_CALLED)
+    if is_law or _is_label(scanner, run):
         scanner.emit("name", _upright(run))
     elif run == "I" and (narrowed := scanner.take(_NARROWED)):
         _letter(scanner, narrowed[0][-1], "bb")
