@@ -34,6 +34,28 @@ Proof.
   - destruct (mean_slope f (fun _ => 0) 0 x) as (c & _ & ?); auto; lra.
 Qed.
 
+(** At a minimum, the first derivative is 0 and the second is not negative. *)
+Lemma at_minimum (f f' : R -> R) (bend : R) :
+  (forall x, is_derive f x (f' x)) -> is_derive f' 0 bend -> (forall x, f 0 <= f x) ->
+  f' 0 = 0 /\ 0 <= bend.
+Proof.
+  intros slopes second%is_derive_Reals least.
+  assert (level : f' 0 = 0).
+  { apply (deriv_minimum f (-1) 1 0 (exist _ (f' 0) (proj1 (is_derive_Reals _ _ _) (slopes 0))));
+      trivial; lra. }
+  split; [assumption |].
+  apply Rnot_lt_le.
+  intros negative.
+  destruct (second (- bend)) as [[d above] close]; [lra |].
+  destruct (mean_slope f f' 0 d) as (c & inside & rise); auto.
+  specialize (close c ltac:(lra) ltac:(simpl; lra_abs)).
+  rewrite Rplus_0_l, level in close.
+  assert (falling : (f' c - 0) / c < 0) by lra_abs.
+  apply Rlt_div_l in falling; [| lra].
+  specialize (least d).
+  nra.
+Qed.
+
 Lemma smooth_slope f x : smooth f x -> is_derive f x (Derive f x).
 Proof. intros [? _]%locally_singleton; now apply Derive_correct. Qed.
 

@@ -216,3 +216,21 @@ Proof.
   apply (is_RInt_comp_opp f) in between.
   apply (RInt_linear _ _ _ _ _ _ _ (-1) 0 _ between between); intros; unfold opp; simpl; ring.
 Qed.
+
+(** [f] is 0 up to [m], and [g] from there on. *)
+Lemma line_beyond m (g f : R -> R) v :
+  (forall x, ex_derive g x) -> (forall x, x < m -> f x = 0) -> (forall x, m < x -> f x = g x) ->
+  improper m g v -> whole_line f v.
+Proof.
+  intros regular before after known.
+  rewrite <- (Rplus_0_l v).
+  apply (line_split m).
+  - pose proof (integrable g 0 m regular) as between.
+    destruct (Rle_dec 0 m); eexists.
+    + apply (RInt_constant _ _ _ 0); [assumption | intros x []; auto].
+    + apply (RInt_linear _ _ _ _ _ _ _ 1 0 _ between between); [| reflexivity].
+      rewrite Rmin_right by lra.
+      intros x []; rewrite after; lra.
+  - apply improper_zero; intros; apply before; lra.
+  - apply (improper_scale _ _ _ 1 _ _ known); intros; rewrite ?after; lra.
+Qed.

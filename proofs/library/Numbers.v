@@ -54,6 +54,21 @@ Ltac gap x y := pose proof (integer_gap x y ltac:(whole) ltac:(whole)).
 Lemma floor_spec x : floor x <= x < floor x + 1.
 Proof. pose proof (base_Int_part x); unfold floor; lra. Qed.
 
+Lemma floor_above k x : integer k -> k <= x <-> k <= floor x.
+Proof. intros; pose proof (floor_spec x); gap k (floor x); lra. Qed.
+
+Lemma multiple_at_most c k t : 0 < c -> integer k -> c * k <= t <-> k <= floor (t / c).
+Proof. intros; now rewrite <- floor_above, <- Rle_div_r, Rmult_comm. Qed.
+
+Lemma multiple_at_least c k t : 0 < c -> integer k -> c * k >= t <-> ~ k <= ceil (t / c) - 1.
+Proof.
+  intros factor whole_k.
+  unfold ceil.
+  gap (- k) (floor (- (t / c))).
+  generalize (floor_spec (- (t / c))) (Rle_div_l t k c factor).
+  lra.
+Qed.
+
 Lemma INR_beyond x : exists n, x < INR n.
 Proof.
   destruct (nfloor_ex (Rabs x) (Rabs_pos x)) as [n near].
@@ -202,6 +217,20 @@ Proof.
   - rewrite sqrt_0.
     apply power_of_zero.
     lra.
+Qed.
+
+Lemma power_of_power x a b : 0 <= x -> 0 < a -> 0 < b -> power (power x a) b = power x (a * b).
+Proof.
+  intros [base | <-] ? ?; [| now rewrite !power_of_zero by positive].
+  rewrite !(power_exp x), power_exp, ln_exp by positive.
+  f_equal; ring.
+Qed.
+
+Lemma power_of_product x y a : 0 < x -> 0 <= y -> 0 < a -> power (x * y) a = power x a * power y a.
+Proof.
+  intros ? [base | <-] ?; [| rewrite Rmult_0_r, power_of_zero by assumption; ring].
+  rewrite !power_exp, ln_mult, <- exp_plus by positive.
+  f_equal; ring.
 Qed.
 
 Lemma factorial_nat n : factorial (INR n) = INR (fact n).
