@@ -152,16 +152,12 @@ Proof.
   ring.
 Qed.
 
-Lemma floor_above k x : integer k -> k <= x <-> k <= floor x.
-Proof. intros; pose proof (floor_spec x); gap k (floor x); lra. Qed.
-
 Theorem binomial_tail_fact : binomial_tail_stated.
 Proof.
   binomial_parameters.
   intros factor _.
   apply binomial_at_most; trivial.
-  intros k whole_k.
-  now rewrite <- floor_above, <- Rle_div_r, Rmult_comm.
+  intros; now apply multiple_at_most.
 Qed.
 
 Theorem binomial_upper_tail_fact : binomial_upper_tail_stated.
@@ -171,10 +167,7 @@ Proof.
   rewrite <- (binomial_at_most n p _ (fun k => k <= ceil (t / c) - 1)) by easy.
   apply binomial_complement; trivial.
   intros k [whole_k _].
-  unfold ceil.
-  gap (- k) (floor (- (t / c))).
-  generalize (floor_spec (- (t / c))) (Rle_div_l t k c factor).
-  lra.
+  now apply multiple_at_least.
 Qed.
 
 Theorem binomial_p_value_fact : binomial_p_value_stated.
@@ -304,6 +297,22 @@ Proof.
   rewrite (Rmult_assoc 2).
   apply (simple_below _ (binomial_averaging n p parameters) (fun k => k));
     auto using binomial_sub_poisson, binomial_centre; lra.
+Qed.
+
+Theorem binomial_chernoff_above_sharp_fact : binomial_chernoff_above_sharp_stated.
+Proof.
+  intros * parameters factor centre far.
+  rewrite (Rmult_assoc c) in *.
+  apply (poisson_above _ (binomial_averaging n p parameters) (fun k => k));
+    auto using binomial_sub_poisson.
+Qed.
+
+Theorem binomial_chernoff_below_sharp_fact : binomial_chernoff_below_sharp_stated.
+Proof.
+  intros * parameters factor above far.
+  rewrite (Rmult_assoc c) in *.
+  apply (poisson_below _ (binomial_averaging n p parameters) (fun k => k));
+    auto using binomial_sub_poisson.
 Qed.
 
 Theorem binomial_entropy_above_fact : binomial_entropy_above_stated.

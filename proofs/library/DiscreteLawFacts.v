@@ -75,6 +75,35 @@ Proof.
   - rewrite power_0, factorial_0; lra.
 Qed.
 
+(** Only the terms up to [b] are left of the series. *)
+Lemma sums_at_most b f : sums_to 0 (fun k => f k * indicator (k <= b)) (Sum (range 0 b) f).
+Proof.
+  rewrite (Sum_ranges 0 b 0 b f (fun k => f k * indicator (k <= b)));
+    [apply sums_finite |]; intros; by_cases.
+Qed.
+
+Theorem poisson_tail_fact : poisson_tail_stated.
+Proof.
+  intros * _ factor.
+  eapply series_eq, (sums_scale _ _ _ 1); [apply sums_at_most | | symmetry; apply Rmult_1_l].
+  intros k whole_k _.
+  rewrite (indicator_iff _ _ (multiple_at_most c k t factor whole_k)).
+  lra.
+Qed.
+
+Theorem poisson_upper_tail_fact : poisson_upper_tail_stated.
+Proof.
+  intros * _ factor.
+  set (mass k := exp (- mu) * power mu k / factorial k).
+  apply series_eq,
+    (sums_linear _ _ _ _ _ (exp (- mu)) (-1) _ _ (sums_exp mu)
+      (sums_at_most (ceil (t / c) - 1) mass)); [| cancel_exp].
+  intros k whole_k _.
+  rewrite (indicator_iff _ _ (multiple_at_least c k t factor whole_k)).
+  unfold mass.
+  by_cases.
+Qed.
+
 (** ** Geometric *)
 
 (** [g k] is the mean of [f], given that the first k trials have failed. *)

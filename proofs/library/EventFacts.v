@@ -37,6 +37,9 @@ Proof. exact Prob_le. Qed.
 Theorem complement_fact : complement_stated.
 Proof. intros *; rewrite Prob_not; lra. Qed.
 
+Theorem strict_complement_fact : strict_complement_stated.
+Proof. intros; rewrite <- Prob_not; apply Prob_ext; intros; lra. Qed.
+
 Theorem two_tails_fact : two_tails_stated.
 Proof. intros; apply Prob_either; intros o; lra_abs. Qed.
 

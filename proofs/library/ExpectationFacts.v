@@ -1,5 +1,6 @@
 (** * Facts of expectations.toml: order, moments, convexity and independence *)
 
+From HoldoutSym Require Import SeriesFacts.
 From HoldoutSym Require Export FiniteSpace InequalityFacts.
 
 Theorem probability_range_fact : probability_range_stated.
@@ -26,6 +27,13 @@ Proof.
   pose proof (Ex_over W X 1 0 (fun o => Rabs (X o)) ltac:(intros; cbv beta; lra_abs)).
   pose proof (Ex_over W X (-1) 0 (fun o => Rabs (X o)) ltac:(intros; cbv beta; lra_abs)).
   apply Rabs_le; lra.
+Qed.
+
+Theorem triangle_product_fact : triangle_product_stated.
+Proof.
+  intros.
+  apply (Rle_trans _ _ _ (triangle_mean_fact _ _)), Ex_le.
+  intros; right; apply Rabs_mult.
 Qed.
 
 (** ** Second moments *)
@@ -107,6 +115,73 @@ Proof.
   apply (above_tangent W X _ _ (exp (c * Ex W X) * c)).
   intros o.
   pose proof (exp_tangent (c * X o) (c * Ex W X)).
+  lra.
+Qed.
+
+(** Bernoulli's inequality, for Y over its mean, gives the tangent. *)
+Lemma jensen_power (W : space) Y p :
+  (forall o, 0 <= Y o) -> 1 <= p -> power (Ex W Y) p <= Ex W (fun o => power (Y o) p).
+Proof.
+  intros nonneg exponent.
+  destruct (Ex_at_least W 0 Y nonneg) as [above | <-].
+  - apply (above_tangent W Y _ _ (power (Ex W Y) p * p / Ex W Y)).
+    intros o.
+    set (m := Ex W Y) in *.
+    specialize (nonneg o).
+    replace (Y o) with (m * (Y o / m)) at 2 by (field; lra).
+    rewrite power_of_product by positive.
+    replace (_ + _) with (power m p * (1 + p * (Y o / m - 1))) by (field; lra).
+    apply Rmult_le_compat_l; apply Rge_le;
+      [apply power_not_negative_fact | apply bernoulli_inequality_fact]; positive.
+  - rewrite power_of_zero by lra.
+    apply Ex_at_least; intros; apply Rge_le, power_not_negative_fact; trivial; lra.
+Qed.
+
+(** Jensen's inequality for |X|^r and the power s/r, with both sides raised to r/s. *)
+Theorem lyapunov_fact : lyapunov_stated.
+Proof.
+  intros * above order.
+  set (Y o := power (Rabs (X o)) r).
+  assert (nonneg : forall o, 0 <= Y o) by (intros; apply Rge_le, power_not_negative_fact; positive).
+  pose proof (Ex_at_least W 0 Y nonneg).
+  replace (Ex W Y) with (power (power (Ex W Y) (s / r)) (r / s)).
+  - apply power_above_fact; [| apply Rge_le, power_not_negative_fact |]; try positive.
+    eapply Rle_trans; [apply jensen_power, Rle_div_r; trivial; lra | apply Ex_le].
+    intros o.
+    unfold Y.
+    rewrite power_of_power by positive.
+    right; f_equal; field; lra.
+  - rewrite power_of_power by positive.
+    replace (s / r * (r / s)) with (INR 1) by (simpl; field; lra).
+    rewrite power_nat.
+    ring.
+Qed.
+
+(** ** The series of moments *)
+
+Lemma sums_Ex (W : space) a (f : W -> R -> R) v :
+  (forall o, sums_to a (f o) (v o)) -> sums_to a (fun i => Ex W (fun o => f o i)) (Ex W v).
+Proof.
+  intros each.
+  unfold Ex.
+  induction (outcomes W) as [| o l IH].
+  - destruct (some_outcome W) as [o].
+    apply (sums_scale _ _ _ 0 _ _ (each o)); intros; simpl; ring.
+  - apply (sums_linear _ _ _ _ _ (chance W o) 1 _ _ (each o) IH); intros; simpl; ring.
+Qed.
+
+(** The mean, term by term, of the exponential series at s X. *)
+Theorem moment_series_fact : moment_series_stated.
+Proof.
+  intros * whole_a low _.
+  apply series_eq, sums_from; try (whole || lra).
+  apply (sums_scale _ _ _ 1 _ _ (sums_Ex W 0 _ _ (fun o => sums_exp (s * X o)))); [| ring].
+  intros i ? ?.
+  as_nat i n.
+  rewrite (Ex_affine W (fun o => power (X o) (INR n)) (power s (INR n) / factorial (INR n)) 0
+             (fun o => power (s * X o) (INR n) / factorial (INR n))); [lra |].
+  intros o.
+  rewrite !power_nat, Rpow_mult_distr.
   lra.
 Qed.
 

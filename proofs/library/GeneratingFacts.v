@@ -136,6 +136,59 @@ Proof.
   lra.
 Qed.
 
+(** The mean of a bound on e^y - 1 - y, at y = s X. *)
+Theorem mgf_by_second_moment_fact : mgf_by_second_moment_stated.
+Proof.
+  intros * rate reach _ small.
+  set (k := s ^ 2 / (2 * (1 - s * B / 3))).
+  replace (1 + _ + _) with (k * Ex W (fun o => X o ^ 2) + s * Ex W X + 1) by (unfold k; lra).
+  erewrite <- Ex_linear by reflexivity.
+  apply Ex_le.
+  intros o.
+  set (y := s * X o).
+  assert (y <= s * B) by now apply Rmult_le_compat_l.
+  enough (exp y - 1 - y <= y ^ 2 / (2 * (1 - s * B / 3))) by (unfold k, y in *; lra).
+  pose proof (exp_remainder_le y).
+  pose proof (exp_ineq1_le y).
+  apply Rle_div_r; nra.
+Qed.
+
+(** ** Moments from the generating function *)
+
+Lemma Ex_slope (W : space) (f : W -> R -> R) (slope : W -> R) x :
+  (forall o, is_derive (f o) x (slope o)) ->
+  is_derive (fun y => Ex W (fun o => f o y)) x (Ex W slope).
+Proof.
+  intros each.
+  unfold Ex.
+  induction (outcomes W) as [| o l IH]; [apply (is_derive_const 0) |].
+  exact (is_derive_plus _ _ _ _ _ (is_derive_scal _ _ (chance W o) _ (each o)) IH).
+Qed.
+
+(** The bound's excess over the generating function is least at 0.  Its first two derivatives
+    there are the means of -X and v - X^2. *)
+Theorem sub_gaussian_moments_fact : sub_gaussian_moments_stated.
+Proof.
+  intros * mgf.
+  destruct (at_minimum (fun s => Ex W (fun o => exp (s ^ 2 * v / 2) - exp (s * X o)))
+                       (fun s => Ex W (fun o => s * v * exp (s ^ 2 * v / 2) - X o * exp (s * X o)))
+                       (Ex W (fun o => v - X o ^ 2))) as [first second].
+  - intros s.
+    apply Ex_slope; intros o; differentiate; unfold Rdiv; simpl; field.
+  - apply Ex_slope; intros o; differentiate.
+    rewrite !Rmult_0_l, exp_0.
+    ring.
+  - intros s.
+    apply Rle_trans with 0.
+    + apply Ex_at_most; intros o; apply Rle_minus, exp_le; lra.
+    + rewrite (Ex_affine W (fun o => exp (s * X o)) (-1) (exp (s ^ 2 * v / 2))) by (intros; ring).
+      specialize (mgf s).
+      lra.
+  - rewrite (Ex_affine W X (-1) 0) in first by (intros; rewrite !Rmult_0_l, exp_0; ring).
+    rewrite (Ex_affine W (fun o => X o ^ 2) (-1) v) in second by (intros; ring).
+    lra.
+Qed.
+
 (** ** Maxima *)
 
 Lemma mean_by_mgf (W : space) Y n mu v :

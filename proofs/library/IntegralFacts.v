@@ -186,3 +186,35 @@ Qed.
 
 Theorem gaussian_integral_weighted_fact : gaussian_integral_weighted_stated.
 Proof. intros; now apply integral_from_eq, improper_weighted_gaussian. Qed.
+
+Theorem gaussian_integral_odd_fact : gaussian_integral_odd_stated.
+Proof.
+  intros c rate.
+  pose proof (improper_weighted_gaussian 0 c rate) as side.
+  apply integral_line_eq.
+  exists (- (exp (- (c * 0 ^ 2)) / (2 * c))).
+  split.
+  - apply (improper_scale _ _ _ (-1) _ _ side); [intros x _ | ring].
+    replace ((- x) ^ 2) with (x ^ 2); ring.
+  - apply (improper_scale _ _ _ 1 _ _ side); intros; ring.
+Qed.
+
+(** By parts: x e^(-c x^2) has derivative (1 - 2 c x^2) e^(-c x^2). *)
+Lemma improper_square_gaussian a c v :
+  0 < c -> improper a (fun x => exp (- (c * x ^ 2))) v ->
+  improper a (fun x => x ^ 2 * exp (- (c * x ^ 2)))
+           (a * exp (- (c * a ^ 2)) / (2 * c) + 1 / (2 * c) * v).
+Proof.
+  intros rate rest.
+  set (F x := x * exp (- (c * x ^ 2))).
+  assert (parts : improper a (fun x => (1 - 2 * c * x ^ 2) * exp (- (c * x ^ 2))) (0 - F a)).
+  { apply (improper_by_primitive F 0); trivial; unfold F.
+    - antiderivative.
+      simpl.
+      ring.
+    - apply (damped _ _ c); [polynomial | assumption |].
+      intros x large.
+      assert (x <= x ^ 2); nra. }
+  apply (improper_linear _ _ _ _ _ (- / (2 * c)) (/ (2 * c)) _ _ parts rest);
+    intros; unfold F; field; lra.
+Qed.

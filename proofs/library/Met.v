@@ -133,6 +133,14 @@ Example power_step_met :
   (1 <= c) /\ True.
 Proof. meet. Qed.
 
+Example even_power_of_sign_met :
+  exists (k : R), (integer (k / 2)) /\ True.
+Proof. meet. Qed.
+
+Example odd_power_of_sign_met :
+  exists (k : R), (integer ((k - 1) / 2)) /\ True.
+Proof. meet. Qed.
+
 Example factorial_positive_met :
   exists (k : R), (integer k) /\
   (0 <= k) /\ True.
@@ -237,6 +245,14 @@ Proof. meet. Qed.
 
 Example mills_above_met :
   exists (x : R), (0 < x) /\ True.
+Proof. meet. Qed.
+
+Example mills_strictly_met :
+  exists (x : R), (x < 0) /\ True.
+Proof. meet. Qed.
+
+Example mills_below_met :
+  exists (x : R), (x < 0) /\ True.
 Proof. meet. Qed.
 
 Example by_logarithms_met :
@@ -829,6 +845,18 @@ Example gaussian_integral_weighted_met :
   exists (c : R), (0 < c) /\ True.
 Proof. meet. Qed.
 
+Example gaussian_integral_square_met :
+  exists (c : R), (0 < c) /\ True.
+Proof. meet. Qed.
+
+Example gaussian_integral_odd_met :
+  exists (c : R), (0 < c) /\ True.
+Proof. meet. Qed.
+
+Example gaussian_integral_variance_met :
+  exists (c : R), (0 < c) /\ True.
+Proof. meet. Qed.
+
 Example same_law_met :
   exists (W : space) (X Y : W -> R), (alike W X Y) /\ True.
 Proof. meet. Qed.
@@ -975,6 +1003,16 @@ Example poisson_some_met :
   exists (mu : R), (admissible (Poisson mu)) /\ True.
 Proof. meet. Qed.
 
+Example poisson_tail_met :
+  exists (mu : R), (admissible (Poisson mu)) /\
+  exists (c : R), (0 < c) /\ True.
+Proof. meet. Qed.
+
+Example poisson_upper_tail_met :
+  exists (mu : R), (admissible (Poisson mu)) /\
+  exists (c : R), (0 < c) /\ True.
+Proof. meet. Qed.
+
 Example normal_variance_met :
   exists (mu v : R), (admissible (Normal mu v)) /\ True.
 Proof. meet. Qed.
@@ -1011,6 +1049,14 @@ Proof. meet. Qed.
 Example normal_strict_met :
   exists (mu v : R), (admissible (Normal mu v)) /\
   exists (c : R), (0 < c ^ 2 * v) /\ True.
+Proof. meet. Qed.
+
+Example normal_mean_above_met :
+  (admissible (Normal 0 1)) /\ True.
+Proof. meet. Qed.
+
+Example normal_square_above_met :
+  (admissible (Normal 0 1)) /\ True.
 Proof. meet. Qed.
 
 Example exponential_values_met :
@@ -1320,6 +1366,20 @@ Example binomial_chernoff_below_met :
   exists (t : R), (t <= c * n * p) /\ True.
 Proof. meet. Qed.
 
+Example binomial_chernoff_above_sharp_met :
+  exists (n p : R), (admissible (Binomial n p)) /\
+  exists (c : R), (0 < c) /\
+  (0 < n * p) /\
+  exists (t : R), (c * n * p <= t) /\ True.
+Proof. meet. Qed.
+
+Example binomial_chernoff_below_sharp_met :
+  exists (n p : R), (admissible (Binomial n p)) /\
+  exists (c : R), (0 < c) /\
+  exists (t : R), (0 < t) /\
+  (t <= c * n * p) /\ True.
+Proof. meet. Qed.
+
 Example binomial_entropy_above_met :
   exists (m p : R), (admissible (Binomial m p)) /\
   exists (c : R), (0 < c) /\
@@ -1460,10 +1520,22 @@ Example mgf_by_variance_met :
   (0 < B) /\ True.
 Proof. meet. Qed.
 
+Example mgf_by_second_moment_met :
+  exists (s : R), (0 <= s) /\
+  exists (W : space) (B : R) (X : W -> R), ((forall o : W, X o <= B)) /\
+  (0 <= B) /\
+  (s * B < 3) /\ True.
+Proof. meet. Qed.
+
 Example mgf_by_chord_met :
   exists (W : space) (X : W -> R) (a : R), ((forall o : W, a <= X o)) /\
   exists (b : R), ((forall o : W, X o <= b)) /\
   (a < b) /\ True.
+Proof. meet. Qed.
+
+Example sub_gaussian_moments_met :
+  exists (W : space) (X : W -> R) (v : R), ((forall lambda : R, Ex W (fun o => exp (lambda * X o))
+      <= exp (lambda ^ 2 * v / 2))) /\ True.
 Proof. meet. Qed.
 
 Example sub_gaussian_max_absolute_met :
@@ -1521,6 +1593,11 @@ Proof. meet. Qed.
 
 Example mean_below_met :
   exists (W : space) (X Y : W -> R), ((forall o : W, Y o <= X o)) /\ True.
+Proof. meet. Qed.
+
+Example lyapunov_met :
+  exists (r : R), (0 < r) /\
+  exists (s : R), (r <= s) /\ True.
 Proof. meet. Qed.
 
 Example jensen_met :
@@ -1606,6 +1683,12 @@ Proof. meet. Qed.
 
 Example irrelevant_condition_met :
   exists (W : space) (T X : W -> R), (independent W X T) /\ True.
+Proof. meet. Qed.
+
+Example moment_series_met :
+  exists (a : R), (integer a) /\
+  (0 <= a) /\
+  (a <= 3) /\ True.
 Proof. meet. Qed.
 
 Example layer_cake_met :

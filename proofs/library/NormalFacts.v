@@ -19,6 +19,15 @@ Proof.
   nra.
 Qed.
 
+Lemma falls_strictly (F f : R -> R) a :
+  (forall x, a <= x -> is_derive F x (f x)) -> (forall x, a < x -> f x < 0) -> tends F 0 -> 0 < F a.
+Proof.
+  intros slopes falling limit.
+  destruct (mean_slope F f a (a + 1)) as (c & [?%falling _] & ?); [lra | intros x []; auto |].
+  enough (0 <= F (a + 1)) by lra.
+  apply (falls_to_zero F f); trivial; intros; [apply slopes | left; apply falling]; lra.
+Qed.
+
 Lemma tail_vanishes m : tends (fun x => 1 - Phi (x + m)) 0.
 Proof.
   apply (tends_affine _ _ (-1) 1 _ _ (tends_after _ _ 1 m Rlt_0_1 Phi_tends));
@@ -71,34 +80,86 @@ Proof.
   replace ((- x) ^ 2) with (x ^ 2) in above; lra.
 Qed.
 
-Theorem mills_above_fact : mills_above_stated.
+Lemma phi_printed x : phi x = exp (- (x ^ 2 / 2)) / power (2 * PI) (1 / 2).
+Proof. rewrite power_half by positive; unfold phi; do 2 f_equal; field. Qed.
+
+(** Both of Mills's bounds differ from the tail by a function that falls to 0. *)
+Lemma mills_gap_vanishes g :
+  (forall y, 1 <= y -> 0 <= g y <= phi y) -> tends (fun y => g y - (1 - Phi y)) 0.
 Proof.
-  intros x above.
-  rewrite power_half by positive.
-  replace (exp _ / _) with (phi x / x)
-    by (unfold phi; replace (- x ^ 2 / 2) with (- (x ^ 2 / 2)) by field; field; positive).
-  enough (0 <= phi x / x - (1 - Phi x)) by lra.
-  apply (falls_to_zero (fun y => phi y / y - (1 - Phi y)) (fun y => - (phi y / y ^ 2))).
+  intros small.
+  apply (tends_linear g _ 0 _ 1 (-1) _ _) with (2 := tail_vanishes 0);
+    [| intros; rewrite Rplus_0_r; ring | ring].
+  apply (squeezed _ _ _ (phi_damps _ (moderate_const 1))).
+  intros y ?%small; lra_abs.
+Qed.
+
+Lemma mills_upper x : 0 < x -> 1 - Phi x < phi x / x.
+Proof.
+  intros above.
+  enough (0 < phi x / x - (1 - Phi x)) by lra.
+  apply (falls_strictly (fun y => phi y / y - (1 - Phi y)) (fun y => - (phi y / y ^ 2))).
   - intros; differentiate; field; lra.
   - intros y later.
     pose proof (phi_positive y).
     assert (0 < phi y / y ^ 2) by positive.
     lra.
-  - apply (tends_linear (fun y => phi y / y) _ 0 _ 1 (-1) _ _) with (2 := tail_vanishes 0);
-      [| intros; rewrite Rplus_0_r; ring | ring].
-    apply (squeezed _ _ _ (phi_damps _ (moderate_const 1))).
+  - apply mills_gap_vanishes.
     intros y large.
     pose proof (phi_positive y).
-    rewrite Rminus_0_r, Rabs_pos_eq by positive.
-    apply Rle_div_l; nra.
+    split; [positive | apply Rle_div_l; nra].
+Qed.
+
+Lemma mills_lower x : x * phi x / (1 + x ^ 2) <= 1 - Phi x.
+Proof.
+  set (gap y := y * phi y / (1 + y ^ 2) - (1 - Phi y)).
+  enough (0 <= - gap x) by (unfold gap in *; lra).
+  apply (falls_to_zero (fun y => - gap y) (fun y => - (2 * phi y / (1 + y ^ 2) ^ 2))).
+  - intros; unfold gap; differentiate; field; nra.
+  - intros y _.
+    pose proof (phi_positive y).
+    assert (0 < 1 + y ^ 2) by nra.
+    assert (0 < 2 * phi y / (1 + y ^ 2) ^ 2) by positive.
+    lra.
+  - apply (tends_affine gap 0 (-1) 0); [apply mills_gap_vanishes | intros; ring | ring].
+    intros y large.
+    pose proof (phi_positive y).
+    assert (y <= 1 + y ^ 2) by nra.
+    split; [positive | apply Rle_div_l; nra].
+Qed.
+
+Lemma root_printed : 0 < power (2 * PI) (1 / 2).
+Proof. rewrite power_half; positive. Qed.
+
+Theorem mills_above_fact : mills_above_stated.
+Proof.
+  intros x above.
+  pose proof root_printed.
+  replace (exp _ / _) with (phi x / x) by (rewrite phi_printed; field; lra).
+  pose proof (mills_upper x above).
+  lra.
+Qed.
+
+Theorem mills_strictly_fact : mills_strictly_stated.
+Proof.
+  intros x below.
+  pose proof root_printed.
+  replace (exp _ / _) with (phi (- x) / - x) by (rewrite phi_even, phi_printed; field; lra).
+  generalize (mills_upper (- x)) (Phi_mirror x).
+  lra.
 Qed.
 
 Theorem mills_fact : mills_stated.
+Proof. intros; now apply Rlt_le, mills_strictly_fact. Qed.
+
+Theorem mills_below_fact : mills_below_stated.
 Proof.
-  intros.
-  pose proof (mills_above_fact (- x) ltac:(lra)) as above.
-  rewrite Phi_mirror, <- Ropp_mult_distr_l in above.
-  replace ((- x) ^ 2) with (x ^ 2) in above; lra.
+  intros x _.
+  pose proof root_printed.
+  replace (- _ / _) with (- x * phi (- x) / (1 + (- x) ^ 2))
+    by (rewrite phi_even, phi_printed; field; split; nra).
+  generalize (mills_lower (- x)) (Phi_mirror x).
+  lra.
 Qed.
 
 (** ** Gaussian integrals *)
@@ -144,6 +205,47 @@ Proof.
   do 2 f_equal.
   rewrite <- (sqrt_sqrt (2 * c)) at 1 by lra.
   field; positive.
+Qed.
+
+Lemma gaussian_converges a c : 0 < c -> exists v, improper a (fun x => exp (- (c * x ^ 2))) v.
+Proof.
+  intros rate.
+  eexists.
+  eapply improper_scale; [| intros x _ | reflexivity].
+  - apply (improper_phi a (sqrt (2 * c)) (- 0 / sqrt (2 * c))); positive.
+  - replace (- (c * x ^ 2)) with (0 * x - c * x ^ 2) by ring.
+    now apply completed_square.
+Qed.
+
+Theorem gaussian_integral_square_fact : gaussian_integral_square_stated.
+Proof.
+  intros a c rate.
+  destruct (gaussian_converges a c rate) as [v rest].
+  rewrite (integral_from_eq _ _ _ rest).
+  now apply integral_from_eq, improper_square_gaussian.
+Qed.
+
+(** By parts on each half of the line. *)
+Theorem gaussian_integral_variance_fact : gaussian_integral_variance_stated.
+Proof.
+  intros c rate.
+  assert (total : integral_line (fun x => exp (- (c * x ^ 2))) = power (PI / c) (1 / 2)).
+  { rewrite power_half by positive.
+    apply integral_line_eq, (line_scale _ _ 1 _ _ (line_gaussian 0 c rate)).
+    - intros x; rewrite Rmult_1_l; f_equal; ring.
+    - replace (0 ^ 2 / (4 * c)) with 0 by lra.
+      rewrite exp_0.
+      ring. }
+  assert (even : forall f, integral_line (fun x => f (x ^ 2))
+                             = 2 * integral_from 0 (fun x => f (x ^ 2))).
+  { intros f.
+    unfold integral_line, integral_up_to.
+    rewrite Ropp_0, (functional_extensionality (fun x => f ((- x) ^ 2)) (fun x => f (x ^ 2)))
+      by (intros; f_equal; ring).
+    ring. }
+  rewrite <- total, (even (fun y => y * exp (- (c * y)))), (even (fun y => exp (- (c * y)))).
+  rewrite gaussian_integral_square_fact by assumption.
+  lra.
 Qed.
 
 (** ** Moments *)
@@ -323,3 +425,36 @@ Proof. intros; apply normal_beyond; trivial; intros; lra. Qed.
 
 Theorem normal_strict_fact : normal_strict_stated.
 Proof. intros; apply normal_beyond; trivial; intros; lra. Qed.
+
+(** ** Moments beyond a point *)
+
+Lemma mean_beyond (g : R -> R) t v :
+  (forall z, ex_derive (fun y => phi y * g y) z) -> improper t (fun z => phi z * g z) v ->
+  Mean (Normal 0 1) (fun x => g x * indicator (x > t)) = v.
+Proof.
+  intros regular known.
+  apply integral_line_eq, (line_beyond t (fun z => phi z * g z)); trivial; intros z ?;
+    rewrite sqrt_1, Rmult_1_l, Rplus_0_l; by_cases.
+Qed.
+
+Theorem normal_mean_above_fact : normal_mean_above_stated.
+Proof.
+  intros t _.
+  rewrite <- phi_printed.
+  apply (mean_beyond (fun x => x)); [intros; now auto_derive |].
+  apply (improper_by_primitive (fun z => -1 * phi z) 0);
+    [antiderivative; ring | apply phi_damps; polynomial | ring].
+Qed.
+
+(** By parts: Phi(z) - z phi(z) has derivative z^2 phi(z). *)
+Theorem normal_square_above_fact : normal_square_above_stated.
+Proof.
+  intros t _.
+  apply (mean_beyond (fun x => x ^ 2)); [intros; now auto_derive |].
+  apply (improper_by_primitive (fun z => Phi z - z * phi z) 1).
+  - antiderivative.
+    ring.
+  - apply (tends_linear _ _ _ _ 1 (-1) _ _ Phi_tends (phi_damps _ moderate_id)); intros; ring.
+  - rewrite Phi_mirror, phi_printed.
+    lra.
+Qed.

@@ -101,3 +101,22 @@ Qed.
 
 Theorem power_step_fact : power_step_stated.
 Proof. intros; rewrite <- power_succ by (whole || lra); f_equal; ring. Qed.
+
+Theorem even_power_of_sign_fact : even_power_of_sign_stated.
+Proof.
+  intros k [z half].
+  replace k with (IZR (z + z)) by (rewrite plus_IZR; lra).
+  rewrite power_IZR, powerRZ_add, <- powerRZ_mult by lra.
+  replace (-1 * -1) with 1 by ring.
+  apply powerRZ_R1.
+Qed.
+
+Theorem odd_power_of_sign_fact : odd_power_of_sign_stated.
+Proof.
+  intros k [z half].
+  replace k with (IZR (z + z + 1)) by (rewrite !plus_IZR; lra).
+  rewrite power_IZR, powerRZ_add, <- power_IZR, even_power_of_sign_fact; [simpl; ring | | lra].
+  exists z.
+  rewrite plus_IZR.
+  lra.
+Qed.

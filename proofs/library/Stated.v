@@ -192,6 +192,18 @@ Notation power_step_stated := (
   power x c = x * power x (c - 1)
 ) (only parsing).
 
+Notation even_power_of_sign_stated := (
+  forall (k : R),
+  integer (k / 2) ->
+  power (- 1) k = 1
+) (only parsing).
+
+Notation odd_power_of_sign_stated := (
+  forall (k : R),
+  integer ((k - 1) / 2) ->
+  power (- 1) k = - 1
+) (only parsing).
+
 Notation factorial_positive_stated := (
   forall (k : R),
   integer k ->
@@ -346,6 +358,18 @@ Notation mills_above_stated := (
   forall (x : R),
   0 < x ->
   Phi x >= 1 - exp (- (x ^ 2 / 2)) / (x * power (2 * PI) (1 / 2))
+) (only parsing).
+
+Notation mills_strictly_stated := (
+  forall (x : R),
+  x < 0 ->
+  Phi x < exp (- (x ^ 2 / 2)) / (- (x * power (2 * PI) (1 / 2)))
+) (only parsing).
+
+Notation mills_below_stated := (
+  forall (x : R),
+  x < 0 ->
+  Phi x >= (- (x * exp (- (x ^ 2 / 2)))) / ((1 + x ^ 2) * power (2 * PI) (1 / 2))
 ) (only parsing).
 
 Notation by_logarithms_stated := (
@@ -1164,6 +1188,25 @@ Notation gaussian_integral_weighted_stated := (
   integral_from a (fun x => x * exp (- (c * x ^ 2))) = exp (- (c * a ^ 2)) / (2 * c)
 ) (only parsing).
 
+Notation gaussian_integral_square_stated := (
+  forall (a c : R),
+  0 < c ->
+  integral_from a (fun x => x ^ 2 * exp (- (c * x ^ 2))) = a * exp (- (c * a ^ 2)) / (2 * c) + 1 /
+      (2 * c) * integral_from a (fun x => exp (- (c * x ^ 2)))
+) (only parsing).
+
+Notation gaussian_integral_odd_stated := (
+  forall (c : R),
+  0 < c ->
+  integral_line (fun x => x * exp (- (c * x ^ 2))) = 0
+) (only parsing).
+
+Notation gaussian_integral_variance_stated := (
+  forall (c : R),
+  0 < c ->
+  integral_line (fun x => x ^ 2 * exp (- (c * x ^ 2))) = power (PI / c) (1 / 2) / (2 * c)
+) (only parsing).
+
 Notation normal_cdf_at_zero_stated := (
   Phi 0 = 1 / 2
 ) (only parsing).
@@ -1377,6 +1420,22 @@ Notation poisson_some_stated := (
   Chance (Poisson mu) (fun X => X >= 1) = 1 - exp (- mu)
 ) (only parsing).
 
+Notation poisson_tail_stated := (
+  forall (mu c t : R),
+  admissible (Poisson mu) ->
+  0 < c ->
+  Chance (Poisson mu) (fun X => c * X <= t) = Sum (range 0 (floor (t / c))) (fun k => exp (- mu)
+      * power mu k / factorial k)
+) (only parsing).
+
+Notation poisson_upper_tail_stated := (
+  forall (mu c t : R),
+  admissible (Poisson mu) ->
+  0 < c ->
+  Chance (Poisson mu) (fun X => c * X >= t) = 1 - Sum (range 0 (ceil (t / c) - 1)) (fun k => exp
+      (- mu) * power mu k / factorial k)
+) (only parsing).
+
 Notation normal_variance_stated := (
   forall (mu v : R),
   admissible (Normal mu v) ->
@@ -1430,6 +1489,20 @@ Notation normal_strict_stated := (
   admissible (Normal mu v) ->
   0 < c ^ 2 * v ->
   Chance (Normal mu v) (fun X => c * X > t) = Phi ((c * mu - t) / power (c ^ 2 * v) (1 / 2))
+) (only parsing).
+
+Notation normal_mean_above_stated := (
+  forall (t : R),
+  admissible (Normal 0 1) ->
+  Mean (Normal 0 1) (fun X => X * indicator (X > t)) = exp (- (t ^ 2 / 2)) / power (2 * PI) (1
+      / 2)
+) (only parsing).
+
+Notation normal_square_above_stated := (
+  forall (t : R),
+  admissible (Normal 0 1) ->
+  Mean (Normal 0 1) (fun X => X ^ 2 * indicator (X > t)) = t * exp (- (t ^ 2 / 2)) / power (2
+      * PI) (1 / 2) + Phi (- t)
 ) (only parsing).
 
 Notation exponential_values_stated := (
@@ -1604,6 +1677,11 @@ Notation split_deviation_stated := (
   Prob W (fun o => c * Rabs (X o) >= t) <= Prob W (fun o => 2 * c * Rabs (X o - Ex_given W
       (fun o => T o :: nil) X o) >= t) + Prob W (fun o => 2 * c * Rabs (Ex_given W
       (fun o => T o :: nil) X o) >= t)
+) (only parsing).
+
+Notation strict_complement_stated := (
+  forall (W : space) (X : W -> R) (t : R),
+  Prob W (fun o => X o > t) = 1 - Prob W (fun o => X o <= t)
 ) (only parsing).
 
 Notation strict_event_stated := (
@@ -1859,6 +1937,26 @@ Notation binomial_chernoff_below_stated := (
   Chance (Binomial n p) (fun X => c * X <= t) <= exp (- ((n * p - t / c) ^ 2 / (2 * n * p)))
 ) (only parsing).
 
+Notation binomial_chernoff_above_sharp_stated := (
+  forall (c n p t : R),
+  admissible (Binomial n p) ->
+  0 < c ->
+  0 < n * p ->
+  c * n * p <= t ->
+  Chance (Binomial n p) (fun X => c * X >= t) <= exp (t / c - n * p - t / c * log (t / (c * n
+      * p)))
+) (only parsing).
+
+Notation binomial_chernoff_below_sharp_stated := (
+  forall (c n p t : R),
+  admissible (Binomial n p) ->
+  0 < c ->
+  0 < t ->
+  t <= c * n * p ->
+  Chance (Binomial n p) (fun X => c * X <= t) <= exp (t / c - n * p - t / c * log (t / (c * n
+      * p)))
+) (only parsing).
+
 Notation binomial_entropy_above_stated := (
   forall (epsilon c m p t : R),
   admissible (Binomial m p) ->
@@ -2054,6 +2152,16 @@ Notation mgf_by_variance_stated := (
       * B))
 ) (only parsing).
 
+Notation mgf_by_second_moment_stated := (
+  forall (W : space) (B : R) (X : W -> R) (s : R),
+  0 <= s ->
+  (forall o : W, X o <= B) ->
+  0 <= B ->
+  s * B < 3 ->
+  Ex W (fun o => exp (s * X o)) <= 1 + s * Ex W X + s ^ 2 * Ex W (fun o => X o ^ 2) / (2 * (1 - s
+      * B / 3))
+) (only parsing).
+
 Notation mgf_by_chord_stated := (
   forall (W : space) (X : W -> R) (a b s : R),
   (forall o : W, a <= X o) ->
@@ -2061,6 +2169,12 @@ Notation mgf_by_chord_stated := (
   a < b ->
   Ex W (fun o => exp (s * X o)) <= (b - Ex W X) / (b - a) * exp (s * a) + (Ex W X - a) / (b - a)
       * exp (s * b)
+) (only parsing).
+
+Notation sub_gaussian_moments_stated := (
+  forall (W : space) (X : W -> R) (v : R),
+  (forall lambda : R, Ex W (fun o => exp (lambda * X o)) <= exp (lambda ^ 2 * v / 2)) ->
+  Ex W X = 0 /\ Ex W (fun o => X o ^ 2) <= v
 ) (only parsing).
 
 Notation sub_gaussian_max_absolute_stated := (
@@ -2167,6 +2281,18 @@ Notation square_of_mean_stated := (
 Notation mean_by_square_stated := (
   forall (W : space) (X : W -> R),
   Ex W (fun o => Rabs (X o)) <= power (Ex W (fun o => X o ^ 2)) (1 / 2)
+) (only parsing).
+
+Notation lyapunov_stated := (
+  forall (W : space) (X : W -> R) (r s : R),
+  0 < r ->
+  r <= s ->
+  Ex W (fun o => power (Rabs (X o)) r) <= power (Ex W (fun o => power (Rabs (X o)) s)) (r / s)
+) (only parsing).
+
+Notation triangle_product_stated := (
+  forall (W : space) (X Y : W -> R),
+  Rabs (Ex W (fun o => X o * Y o)) <= Ex W (fun o => Rabs (X o) * Rabs (Y o))
 ) (only parsing).
 
 Notation triangle_mean_stated := (
@@ -2301,6 +2427,16 @@ Notation tower_stated := (
   forall (W : space) (T U X : W -> R) (o : W),
   Ex_given W (fun o => T o :: nil) (fun o => Ex_given W (fun o => T o :: U o :: nil) X o) o
       = Ex_given W (fun o => T o :: nil) X o
+) (only parsing).
+
+Notation moment_series_stated := (
+  forall (W : space) (X : W -> R) (a s : R),
+  integer a ->
+  0 <= a ->
+  a <= 3 ->
+  series a (fun i => power s i * Ex W (fun o => power (X o) i) / factorial i) = Ex W (fun o => exp
+      (s * X o)) - Sum (range 0 (a - 1)) (fun i => power s i * Ex W (fun o => power (X o) i)
+      / factorial i)
 ) (only parsing).
 
 Notation layer_cake_stated := (
