@@ -95,6 +95,7 @@ def number(value: int | Fraction) -> Node:
 
 ZERO = number(0)
 ONE = number(1)
+CHANCE_OF_CASE = symbol(r"\text{with probability}")
 TWO = number(2)
 
 

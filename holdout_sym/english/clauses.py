@@ -22,7 +22,8 @@ _TAKING_BACK = (
     "HEDGE | LOOSENING | probability !(space | density | mass | distribution) | respect | sense"
     " | given | conditional | conditionally | conditioned | under | if | when | limit | or"
 )
-_MAIN = phrase("we | the [ODD] (inequality | bound)")  # after a condition with no comma
+# What starts the main clause, after a condition with no comma.
+_MAIN = phrase("we | it (is | holds | follows) | the [ODD] (inequality | bound | ODD is <dr>)")
 _CITING = phrase("by | from | using | being | thanks | according")  # what follows is drawn from it
 _NAMED = "<vfl> [ODD+ | , ODD+ ,] $ | <vis> and $"
 _SCALE = "scale:(% | percent | per cent | percentage points? | k | thousand | million | billion)"
@@ -223,7 +224,7 @@ class _Cutter:
             return False
         if "value" in traits and phrase("<x> | <v> for <x>").match(words):  # "denote x + 1 by y"
             return self.mood is Mood.LET
-        if "flag" in traits:
+        if "flag" in traits or any("<d" in each.traits.get("first", "") for each in run.phrases):
             return self.mood in (Mood.LET, Mood.SUPPOSE, Mood.WHERE)
         if not traits & {"subject", "pronoun", "happens", *NOUNS}:
             # It goes on with the subject so far, or speaks of all symbols.

@@ -67,7 +67,8 @@ _OPENING = {
     f" | denote [by] | write | put | set | [consider] (draw | drawing)"
     f" | call | select | introduce | use ?<d>) {_ALSO} [any ?<d>]"
     " | given ?A | definition",
-    Mood.SUPPOSE: f"({_WE} (suppose | assume) | [let us] say) {_ALSO} [that] [we have]"
+    Mood.SUPPOSE: f"({_WE} (suppose | assume) | [let us] say) {_ALSO} [only ?that] [that]"
+    " [we have]"
     " | given that | given ?<r> | we are given | assumptions? [<n>] [:] | requirements"
     " | hypotheses | (without loss of generality | wlog) [,] ?<d>",
     Mood.WHERE: "here",
@@ -84,7 +85,8 @@ _OPENING = {
     Mood.THEN: "(solving | rearranging | simplifying | expanding | collecting | dividing"
     " | multiplying | differentiating | integrating | summing | squaring | inverting | combining)"
     " [terms | through | out | both sides | this | these | for (<v> | the ODD+) | by <vnx>]"
-    " ?(, | :) | taking ([square] roots | logs | logarithms | expectations | complements) ?(, | :)",
+    " ?(, | :) | taking ([square] roots | logs | logarithms | expectations | complements"
+    " | reciprocals) ?(, | :)",
     Mood.SINCE: "(as | using | by | from) ?<dr>",
     Mood.SAME: "or ?<dr> | that is ?(, | <dr>) | in other words | or equivalently"
     " | put (differently | another way)",
@@ -102,7 +104,8 @@ _OPENING = {
     Mood.GIVEN: "(given | conditional on | conditionally on | (conditioned | conditioning) on)"
     " (on:(<vl> [and <v>]) | the ([random] training (sample | set | data) [named:<v>]"
     " | random ODD* also_named:<v>)) ?(STOP | let | the)",
-    Mood.BASE: "[in this _ | here] [all | every] (<u> | logs? | logarithms?) [in this _ | here]"
+    Mood.BASE: "[in this _ | here] [all | every] (<u> | logs? | logarithms?)"
+    " [in (this | these) _ | here]"
     " [always] (means? | denotes? | BE) [taken] [the] ((natural | binary:binary) [logarithms?]"
     " | [logarithm] [to | in | with] [the] base (base:<n> | also_binary:two) [logarithms?])",
     Mood.FILLER: "from (here | now) on | now"
@@ -111,7 +114,8 @@ _OPENING = {
     " | furthermore"
     " | finally | indeed"
     " | obviously | trivially | evidently | clearly | similarly | likewise"
-    " | on this range | in this case | in particular | of course"
+    " | in the (other | opposite) direction | on the other hand | on this range | in this case"
+    " | in particular | of course"
     " | for (example | instance) | as (required | claimed | before | usual | above) | additionally"
     " | under (these | the same | the above) (assumptions | conditions) | even so | still",
 }
@@ -148,6 +152,7 @@ _ANYWHERE = {
     " | hypothesis | condition) [that]"
     " | is defined (by | as) | be defined (by | as)",
     Mood.WHERE: f"where | (with | satisfying | subject to) ?{_FORMULA} | such that"
+    " | with [A] (mean | expectation | expected value | variance) ?<r>"
     " | (for | at) which | so that"
     " | ((large | small) enough [so] | so (large | small)) that ?<dr>",
     Mood.IF: "(if | when | whenever | provided [that] | as long as | so long as) [moreover | also"

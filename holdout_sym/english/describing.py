@@ -114,7 +114,7 @@ class Describer:
         label = traits.get("label", "")
         if has(label, "UNCOUNTED") and not phrase("PREPOSITION").match(label):
             scope.uncounted |= own
-        if "unflagged" in traits and "when" not in traits:
+        if "unflagged" in traits and not traits.keys() & {"when", "occurring"}:
             scope.doubt(own, f"the words on {self.origin} do not give its chance")
         is_vague = "qualified" in traits or has(label, "OF_NUMBERS | OF_CHANCE | OF_FUNCTIONS")
         is_vague |= "counting" in traits and any(

@@ -31,6 +31,7 @@ from holdout_sym.language.statements import is_law
 IN_SIGHT = 8
 VALUE_AGE = 25
 _FOREIGN = "the prose is not English, so its hypotheses were not read"
+_OPENER = phrase(r"\w+ing | \w+ly $")  # "Multiplying once more,", "Dually,"
 _USUAL = frozenset([*"mnNKMijk", r"\epsilon", r"\delta"])  # need no introduction
 
 
@@ -323,6 +324,7 @@ def _unasserted(here: Context, part: Part) -> str:
     is_cued = part.mood is not Mood.NEUTRAL or ":" in part.clause.joint
     is_cued |= any(each.role is Role.CONDITION for each in earlier)
     words = "".join(each.clause.unread for each in earlier)
+    is_cued |= bool(_OPENER.match(words)) and not part.clause.unread and len(earlier) == 2
     if (
         is_cued
         or not formula

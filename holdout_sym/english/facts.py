@@ -11,6 +11,7 @@ from holdout_sym.claims.tree import (
     COMPARISONS,
     MOMENTS,
     ONE,
+    ORDERS,
     Node,
     UnreadError,
     conjuncts,
@@ -89,6 +90,10 @@ def of_relation(statement: Node, scope: Scope, origin: str, given: str = "") -> 
             yield from _law(link, scope, origin, given)
         elif is_inexact(link, scope):
             raise UnreadError("it is no exact relation")
+        elif _is_sure(link):
+            own = (x for x in link[0][0].walk() if names.is_name(x) and names.looks_random(x))
+            yield from (_spelt(f"{tex(x)} random", origin, about) for x in own)
+            yield from of_relation(link[0][0], scope, origin)
         elif link.op == "perp":
             yield _spelt(f"{tex(link[0])}, {tex(link[1])} independent", origin, about)
         elif link.op == "in" and link[1].op == "over" and link[1].text.startswith("arg"):
@@ -105,6 +110,12 @@ def of_relation(statement: Node, scope: Scope, origin: str, given: str = "") -> 
             yield from _placed(link, origin, about)
         else:
             raise UnreadError("it is no exact relation")
+
+
+def _is_sure(link: Node) -> bool:
+    """Whether it is P(a ≤ X ≤ b) = 1, which puts X in that range."""
+    is_certain = link.op == "=" and link[0].op == "P" and len(link[0].args) == 1 and link[1] == ONE
+    return is_certain and all(each.op in (*ORDERS, "in") for each in conjuncts(link[0][0]))
 
 
 def _spelt(text: str, origin: str, about: frozenset[str]) -> Fact:

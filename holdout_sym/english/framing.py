@@ -140,9 +140,10 @@ def _frame(here: Context, reading: Reading, part: Part) -> None:
 
 def _unsettled(here: Context, part: Part, in_force: list[Fact]) -> dict[Declaration, Turn]:
     scope = here.scope
-    trailing = (x for x in here.after(part)[:1] if not x.clause.relation and turns.places(x.clause))
+    trailing = (each for each in here.after(part)[:1] if not each.clause.relation)
     late = (turns.of_clause(x.clause, x.sentence, scope, here.origin) for x in trailing)
-    found = turns.unsettled(in_force, [*scope.turns, *filter(None, late)], scope.sentence)
+    placing = (each for each in late if each and each.is_placing)
+    found = turns.unsettled(in_force, [*scope.turns, *placing], scope.sentence)
     return {fact.declared: turn for fact, turn in found.items()}
 
 

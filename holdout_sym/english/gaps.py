@@ -133,6 +133,7 @@ class _Unread:
         if self.has(_POINTING):
             doubted |= mentioned(self.sentence.text, self.sentence)[1]
         is_attached = clause.mood in ASSUMING or phrase(_ATTACHING).match(self.words)
+        is_attached |= clause.cue_words == "for " and not clause.joint  # "Write p for ..."
         is_gloss = phrase("the ODD+ $").match(self.words) and not self.has(_PROPERTY)
         if is_attached and not is_gloss and not clause.relation:
             doubted |= subjects

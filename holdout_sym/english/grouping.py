@@ -117,7 +117,9 @@ def _units(phrases: list[Phrase]) -> Iterator[tuple[str, dict[str, str], bool]]:
                 yield (
                     "",
                     each.traits,
-                    bool(each.traits.keys() & {"on_sample", "pronoun", "anew", "trains"}),
+                    bool(
+                        each.traits.keys() & {"on_sample", "pronoun", "anew", "trains", "happens"}
+                    ),
                 )
         pending = {}
         if each.traits or phrase("NAMING | HAS | under | any").match(each.words):

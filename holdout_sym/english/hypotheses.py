@@ -11,7 +11,17 @@ from holdout_sym.claims.tree import (
     node,
     symbol,
 )
-from holdout_sym.english import acts, conditions, facts, framing, names, remarks, renewing, tails
+from holdout_sym.english import (
+    acts,
+    conditions,
+    facts,
+    framing,
+    laws,
+    names,
+    remarks,
+    renewing,
+    tails,
+)
 from holdout_sym.english.clauses import formulas_in
 from holdout_sym.english.context import Context
 from holdout_sym.english.cues import Mood
@@ -26,6 +36,16 @@ from holdout_sym.english.traits import NOUNS
 from holdout_sym.notes.parsing.formulas import Formula
 
 _IDLE = frozenset(["subject", "anew", "count", "label", "gathered", "binary", "fitted"])
+_HOLDING_EVENTS = (
+    "means_event",
+    "indicates",
+    "happens",
+    "flag",
+    "when",
+    "unflagged",
+    "first",
+    "second",
+)
 _CONVENTIONAL = ("m", "n", "N", "K", "M", "p", "q", r"\delta", r"\alpha", r"\eta", r"\pi", "e")
 _AS_USUAL = (
     "probability | rate | chance | accuracy | confidence | level | tolerance | parameter | error"
@@ -86,11 +106,7 @@ def as_said_in(here: Context, part: Part, found: list[Fact]) -> list[Fact]:
 
 
 def _is_event(here: Context, formula: Formula) -> bool:
-    marks = (
-        each.traits.get(key, "")
-        for _, each in here.described
-        for key in ("means_event", "indicates", "happens", "flag", "when", "unflagged")
-    )
+    marks = (each.traits.get(key, "") for _, each in here.described for key in _HOLDING_EVENTS)
     return formula in formulas_in("".join(marks), here.parts[0].sentence)
 
 
@@ -113,10 +129,9 @@ def _described(
         elif traits.keys() - {"subject", "again", "label"} and part.mood is not Mood.THEN:
             scope.doubt(own or [CHANCE], f"what {here.origin} says of it in words is not checked")
         return []
-    if "label" in traits and not is_new and not is_inert(traits["label"]):  # "x is free"
-        scope.turn(
-            Turn(here.origin, scope.sentence, frozenset(map(names.identity, described.names)))
-        )
+    if not is_new and _is_said_anew(described, part):
+        named = frozenset(map(names.identity, described.names))
+        scope.turn(Turn(here.origin, scope.sentence, named))
     if word := traits.get("waived"):
         acts.waive_traits(here, described, word)
         scope.doubt(
@@ -162,6 +177,12 @@ def _described(
             if (each := facts.spelt(f"{tex(x)} real", here.origin))
         ]
     return found
+
+
+def _is_said_anew(described: Description, part: Part) -> bool:
+    """Whether it may use a known letter for another thing, as "here q is the number of" does."""
+    is_called = described.traits.keys() & {"counting", "share", "chance"} and not part.is_concluded
+    return bool(is_called) or not is_inert(described.traits.get("label", ""))
 
 
 def _related(here: Context, formula: Formula, part: Part) -> list[Fact]:
@@ -238,6 +259,8 @@ def definition(here: Context, tree: Node, origin: str) -> list[Fact]:
     if body.op in ("interval", "group") and (body.op == "interval" or body[0].op == "list"):
         scope.labelled.add(names.letter(name))  # A tuple or an interval is no number.
         return []
+    if law := laws.of_cases(name, body):
+        return [Fact(each, about) for text in law if (each := facts.spelt(text, origin))]
     if facts.is_inexact(tree, scope):
         scope.doubt([names.letter(name)], f"{origin} gives it no exact value")
         return []

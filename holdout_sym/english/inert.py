@@ -30,7 +30,7 @@ _OF_ARGUMENTS = """
     sum summing square squaring integrate integrating differentiate differentiating exponentiate
     exponentiating take taking plug plugging substitute substituting averaging averaged rescaling
     involve involves put putting insert pull pulling split splits splitting decompose decomposes
-    compare comparing bound bounds bounding control controls estimate estimates estimating check
+    compare comparing bound bounds bounding control controls controlled estimate estimates estimating check
     checking verify start begin continue proceed finish conclude concludes establish establishes
     state states stated say says tell tells read reads become becomes come comes work works turn
     turns need needed rely relies report reported repeat summarise summarize record explain explains
@@ -54,7 +54,7 @@ _OF_QUANTITIES = """
     proportion product difference value quantity number size sample test holdout validation training
     set sets samples draw data points model models classifier procedure estimator experiment
     variable variables event events learning learner algorithm true empirical population
-    generalisation generalization predictor fitted learned trained pair repetitions random
+    generalisation generalization mgf mgfs predictor fitted learned trained pair repetitions random
     randomness conditional concentration spread
 """
 _PHRASES = (
@@ -77,6 +77,8 @@ def is_inert(words: str) -> bool:
     >>> is_inert("we expand the square "), is_inert("the overlap is empty ")
     (True, False)
     """
+    if has(words, "BE an? (probability | chance | fraction | proportion | variance | square)"):
+        return False
     rest = without(words, _PHRASES).split()
     return all(each in _WORDS or _CALLED.fullmatch(each) for each in rest)
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from holdout_sym.claims.printing import tex
-from holdout_sym.claims.tree import ONE, ZERO, Node, UnreadError, literal, node
+from holdout_sym.claims.tree import CHANCE_OF_CASE, ONE, ZERO, Node, UnreadError, literal, node
 from holdout_sym.english.descriptions import Description, nth
 from holdout_sym.english.lexicon import has
 from holdout_sym.english.names import family
@@ -38,12 +38,10 @@ def laws(described: Description, position: int, parts: dict[str, str]) -> Iterat
             f" {tex(described.values('with_chance')[0])}"
         )
     if "outcomes" in traits or "first" in traits:
-        outcomes, chances = _table(described)
-        yield rf"{x} \in \{{{', '.join(map(tex, outcomes))}\}}"
-        for outcome, chance in zip(outcomes, chances, strict=True):
-            yield f"P({x} = {tex(outcome)}{parts['mid']}) = {tex(chance)}"
+        yield from _tabulated(*_table(described), **parts)
     proxy = described.value("proxy")
-    stated = described.value("parameter") if "subgaussian" in traits else None
+    own = described.values("parameter") if "subgaussian" in traits else []
+    stated = nth(own, position, len(described.names)) if own else None
     if stated := stated or described.value("deviation_proxy"):
         square = node("pow", node("group", stated), node("num", text="2"))
         is_square = any(each.op == "pow" and literal(each[1]) == 2 for each in stated.walk())
@@ -59,6 +57,25 @@ def laws(described: Description, position: int, parts: dict[str, str]) -> Iterat
         yield rf"\forall {s}: E[e^{{{s} \cdot {centred}}}] \le e^{{{s}^2 \cdot ({tex(proxy)})/2}}"
     elif "subgaussian" in traits:
         raise UnreadError("it has no variance proxy")
+
+
+def of_cases(name: Node, body: Node) -> list[str]:
+    """Those of a definition by cases, if each case has a probability for its condition."""
+    conditions, outcomes = body.args[::2], body.args[1::2]
+    if body.op != "cases" or not all(each.args[:1] == (CHANCE_OF_CASE,) for each in conditions):
+        return []
+    chances = [each[1] for each in conditions]
+    return [f"{tex(name)} random", *_tabulated([*outcomes], chances, tex(name))]
+
+
+def _tabulated(
+    outcomes: list[Node], chances: list[Node], x: str, given: str = "", mid: str = ""
+) -> Iterator[str]:
+    yield rf"{x} \in \{{{', '.join(map(tex, outcomes))}\}}"
+    if sorted(map(tex, outcomes)) == ["0", "1"]:
+        yield rf"{x} \sim \mathrm{{Bernoulli}}({tex(chances[outcomes.index(ONE)])}){given}"
+    for outcome, chance in zip(outcomes, chances, strict=True):
+        yield f"P({x} = {tex(outcome)}{mid}) = {tex(chance)}"
 
 
 def _named_law(described: Description, position: int) -> str:
@@ -93,9 +110,20 @@ def _named_law(described: Description, position: int) -> str:
     return rf"\mathrm{{{word.title()}}}({', '.join(map(tex, stated))})"
 
 
+def _outcome(described: Description, trait: str) -> Node:
+    """The 1 of "X = 1 with probability p"."""
+    if "<d" not in described.traits[trait]:
+        return described.values(trait)[0]
+    said = described.whole(trait)
+    if said.op != "=" or said[0] not in described.subjects:
+        raise UnreadError("it does not give one name two values")
+    return said[1]
+
+
 def _table(described: Description) -> tuple[list[Node], list[Node]]:
-    if first := described.value("first"):
-        chance, second = described.values("chance_of")[0], described.values("second")[0]
+    if "first" in described.traits:
+        first, second = (_outcome(described, key) for key in ("first", "second"))
+        chance = described.values("chance_of")[0]
         rest = described.value("rest") or node("add", ONE, node("neg", chance))
         return [first, second], [chance, rest]
     outcomes, chances = described.values("outcomes"), described.values("chances")

@@ -20,7 +20,11 @@ WORDS = {
         " | denotes | its))*) [and <d> ?(be | are | two | both)]"
     ),
     "VALUE": "<nvxd> | zero | one",
-    "VALUES": "(VALUE | <l>) ((, [and | or] | and | or) VALUE)*",
+    "LAW": _any(
+        "bernoulli binomial binomially poisson normal normally gaussian exponential exponentially"
+        " geometric geometrically uniform uniformly"
+    ),
+    "VALUES": "(VALUE | <lf>) ((, [and | or] | and | or) VALUE)*",
     "COUNT": "<nvdx> | one",
     "RANGE": (
         "[the] [closed | open] [interval | range | set] <is> | the [closed | open] unit interval"
@@ -126,12 +130,12 @@ WORDS = {
         " removes relaxes lifts weakens loosen loosens only-require require-only"
     ),
     # The small words by which a text moves to another setting, or to a wider one.
-    "TURNING": "second !moment | there !BE | however they | from here | "
+    "TURNING": "second !moment | there !BE | even (PREPOSITION | without | if | when) | however they | from here | "
     + _any(
         "now next henceforth hereafter onwards later afterwards subsequently today anymore instead"
         " new old formerly previously originally initially other another different differently"
         " opposite remaining rest elsewhere longer beyond outside any whatever whichever regardless"
-        " irrespective whole entire everywhere always even unconditionally arbitrary"
+        " irrespective whole entire everywhere always unconditionally arbitrary"
     ),
     # What an author does with an argument, and cannot do to a hypothesis.
     "REPORTING": _any(

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from holdout_sym.claims.tree import Node
 from holdout_sym.english import names, spelling
-from holdout_sym.english.descriptions import Description
+from holdout_sym.english.descriptions import Description, free_index
 from holdout_sym.english.holdout import MEMBER, Holdout
 from holdout_sym.english.lexicon import has
 from holdout_sym.english.scope import Scope
@@ -37,7 +37,8 @@ def note(described: Description, scope: Scope, origin: str) -> bool:
     is_done &= not traits.keys() & {"set", "estimate"}
     scope.introduced |= set(map(names.letter, [*(own if is_done else ()), *trained]))
     is_sample = "points" in traits and "loss" not in traits
-    return is_done or (is_sample and bool(own) and not names.family(subjects[0]))
+    is_single = bool(own) and not (names.family(subjects[0]) or free_index(subjects[0]))
+    return is_done or (is_sample and is_single)
 
 
 def _with_kind_of_loss(described: Description, scope: Scope) -> Holdout:

@@ -45,6 +45,9 @@ _OF_EACH = {
     "variance": [r"\mathrm{{Var}}({x}{mid}) = {value}"],
     "most_variance": [r"\mathrm{{Var}}({x}{mid}) \le {value}"],
     "deviation": [r"\mathrm{{Var}}({x}{mid}) = {value}^2", r"{value} \ge 0"],
+    "spread": [r"\mathrm{{Var}}({x}{mid}) > 0"],
+    "rolled": [r"{x} \sim \mathrm{{Binomial}}({value}, 1/6){given}"],
+    "percent": ["{x} := {value}/100"],
     "unit": [r"\mathrm{{Var}}({x}{mid}) = 1"],
     "standardised": ["E[{x}] = 0", r"\mathrm{{Var}}({x}) = 1"],
     "standard": [r"{x} \sim \mathcal{{N}}(0, 1){given}"],
@@ -86,6 +89,8 @@ def statements(described: Description, scope: Scope, given: list[Node]) -> Itera
         and not any(map(family, described.subjects))
     ):
         raise UnreadError("it is not clear what is gathered")
+    if "each" in traits and not (len(names) > 1 or any(x.op != "sym" for x in names)):
+        raise UnreadError("it speaks of each, and names only one")
     if "conditionally" in traits and not given:
         raise UnreadError("it does not say what is conditioned on")
     if described.value("surely") not in (None, ONE):
@@ -138,8 +143,11 @@ def _two_values(described: Description) -> Iterator[str]:
     first, other = (tree[1] if tree.op == "=" and tree[0] == name else tree for tree in trees)
     if literal(first) is None or literal(other) is None or len(described.names) > 1:
         raise UnreadError("it does not give one name two values")
-    if "when" in traits and has(described.sentence.text, "otherwise"):
-        event = rf"\mathbf{{1}}[{tex(described.whole('when'))}]"
+    condition = next((each for each in ("when", "occurring") if each in traits), "")
+    if condition and has(
+        described.sentence.text, "otherwise | (does not | fails to) (occur | happen)"
+    ):
+        event = rf"\mathbf{{1}}[{tex(described.whole(condition))}]"
         mixed = rf"({tex(other)}) + ({tex(first)} - ({tex(other)})) \cdot {event}"
         yield f"{tex(name)} := {event if (first, other) == (ONE, ZERO) else mixed}"
     else:

@@ -14,7 +14,7 @@ from holdout_sym.english.lexicon import has, phrase
 _FINITE = "[A] (finite | common | known | unknown | nonzero | true | population | conditional)*"
 _MEAN = "(mean | expectation | expected value)"
 _DEVIATION = "(standard deviation)"
-OF_POPULATION = "(true | population | expected | generalization | generalisation)"
+OF_POPULATION = "(true | population | expected | generalization | generalisation | out of sample)"
 _RISK = (
     f"(({OF_POPULATION} | realized | random)+"
     " [ZERO_ONE] (risks? | errors? [rates?] | loss | ACCURACY)"
@@ -36,9 +36,16 @@ _OF_MODEL = (
 )
 _OF_MODEL += " [(BE | by) ?<vf>]"
 _ELSE = (
-    "(if | when | whenever) (when:<dr> | (!(otherwise | and | with) (_ | <vxn>))+) [,] and"
+    "(if | when | whenever) (when:<dr> | occurring:<v> (occurs | happens) ?([,] and)"
+    " | (!(otherwise | and | with) (_ | <vxn>))+) [,] and"
     " [BE | equals?] unflagged:(<nd> | zero)"
     " (otherwise | (if | when) (!(and | with) (_ | <v>))+ ?($ | , !(and VALUE | VALUE)))"
+)
+_SIGN = "(positive | negative | nonnegative | nonpositive | nonzero)"
+_TAKING = "((takes? | taking) [on] | assumes | assuming)"
+_OR_SECOND = (
+    "with probability chance_of:VALUE [,] (and | or) second:VALUE"
+    " (with probability rest:VALUE | otherwise)"
 )
 _SURELY = "(almost surely | with probability (one | surely:<n> ?STOP))"
 
@@ -48,8 +55,7 @@ NOUNS += ("seen", "waived", "trains")
 
 # These qualify the name that follows them, if one does.
 _ADJECTIVES = [
-    "sign:(positive | negative | nonnegative | nonpositive | nonzero) !(binomial"
-    " | definite | semi)",
+    f"sign:{_SIGN} !(binomial | definite | semi)",
     "strictly ?(positive | negative)",
     "distinct:distinct",
     "parity:(even | odd) ?(STOP | integers? | numbers? | <v>)",
@@ -76,12 +82,13 @@ _ADJECTIVES = [
     "function:(functions? !of) [on the (real line | reals)]",
     "shape:(convex | concave | increasing | decreasing | nondecreasing | nonincreasing)",
     "iid:iid",
+    "iid:(random sample) ?(from (A | some) (population | distribution | LAW) | from <w>)",
     "pairwise:(pairwise independent | (any | every) <n> of (which | them) are independent)",
     "[mutually | jointly | conditionally:conditionally]"
     " independent:(independent | independently) !of",
     "alike:(identically distributed)",
     "uncorrelated:([pairwise] uncorrelated)",
-    "disjoint:([pairwise | mutually] (disjoint | exclusive)"
+    "disjoint:([pairwise | mutually] (disjoint | exclusive) | exclude (one another | each other)"
     " | (cannot | can never | never) ((happen | occur) together | both (happen | occur)))",
     "centred:(centred | centered | zero mean | mean zero) !(at | on | around)",
     "standardised:(standardised | standardized)",
@@ -93,15 +100,14 @@ _ADJECTIVES = [
     "law:<w> [distributed | distribution]",
     "standard:(standard (normals? | gaussians?))",
     "signs:(rademacher | symmetric bernoulli | [fair | uniform"
-    " | symmetric] random signs? | (fair | uniform | random) plusminus) [signs?]",
+    " | symmetric] random signs? | (fair | uniform | random) plusminus) [signs? | distribution]",
     "two_signs:plusminus valued",
     "(tosses | flips) [of A [biased] coin]",
-    "family:(bernoulli | binomial | binomially | poisson | normal | normally"
-    " | gaussian | exponential"
-    " | exponentially | geometric | geometrically | uniform | uniformly) [distributed | at random]"
+    "family:LAW [distributed | at random]"
     " [arguments:(<xi> | -lrb- <vnxl> -rrb-)] [distribution | law | trials? | outcomes]",
     "family:(bernoulli | poisson) [[random] variable] with parameter:<d> ?(STOP | so | then)",
     "coin:(fair (coins | tosses | flips) | fair coin (tosses | flips | indicators)"
+    " | (tosses | flips) of A fair coin | [we] (flip | toss) A fair coin also_count:COUNT times"
     " | fair coin is (tossed | flipped) count:COUNT times)",
     "die:([roll | throw] A fair [(<n> | six) sided] (die | dice))"
     " [[,] and call the (result | outcome)]",
@@ -118,7 +124,7 @@ _ADJECTIVES = [
     f"risk:{_RISK} {_OF_MODEL}",
     f"estimate:{_ESTIMATE} {_OF_MODEL}",
     f"both_errors:{_BOTH_ERRORS} {_OF_MODEL}",
-    f"estimate:(seen:training {_SCORE}) {_OF_MODEL}",
+    f"estimate:(seen:(training | in sample) {_SCORE}) {_OF_MODEL}",
     f"score:([zero_one:ZERO_ONE] errors? [rate:rates?] | ACCURACY"
     f" | misclassification probability) {_OF_MODEL}",
     "training:([random] training (sets? | samples? | data) | training uses the data)",
@@ -132,9 +138,10 @@ _ADJECTIVES = [
 ]
 _PREDICATES = [
     "A | ITS | BE | (that | which) ?(VERB | never) | to be | also | all | both"
-    " | each [of which | one] | our",
-    "anew:([we | did we | to] (OBTAINING | have ?(COUNT | A)) [once] | (into | with"
-    " | on) ?(A [ODD] (MODEL"
+    " | our | with ?(each <v>) | exists? ?STOP",
+    "each:each [of which | one]",
+    "anew:([we | did we | to] (OBTAINING | have ?(COUNT | A !(LAW | standard | symmetric))) [once]"
+    " | (into | with | on) ?(A [ODD] (MODEL"
     " | random | seed)) | [A] learning procedure | whose ?(true | realized | risk"
     " | empirical | test) | [an? | the] [arbitrary"
     " | deterministic] [learning] (algorithm | learner | rule) ?(OBTAINING | BE FITTED)"
@@ -150,7 +157,8 @@ _PREDICATES = [
     "fresh:([drawn | collected] afterwards)",
     "pronoun:(they | them | these | it)",
     "these ?((events | [random] variables | numbers) <vfl>)",
-    "each of [the] [event:events | random:(random variables)] subject:(<v> (, <v>)* [,] [and] <v>)",
+    "each of [the] [ODD ?events] [event:events | random:(random variables)]"
+    " subject:(<v> (, <v>)* [,] [and] <v>)",
     "(varies | depends) (with | on | from one draw of) [the draw of] varies:<v> [to another]",
     # Ranges
     "[lies? | lying | [takes? | taking | HAS] values | bounded | supported | confined"
@@ -159,7 +167,8 @@ _PREDICATES = [
     "whose values (are | lie) (in | within) [some] range:RANGE",
     "(ranges? | ranging) (over | in) range:RANGE | from also_range:RANGE",
     "[lies? | lying] outside [of] outside:RANGE",
-    "subject:<v> sign:(positive | negative | nonnegative | nonpositive | nonzero) ?STOP",
+    f"subject:<v> sign:{_SIGN} ?STOP",
+    f"{_TAKING} [only] (sign:{_SIGN} values [only] | values in the also_sign:{_SIGN} reals)",
     "sign:((never | not) (negative | positive | zero)) ?STOP",
     "[that | which] (adds? | sums? | adding | summing) [up] to adding:VALUE ?STOP",
     "value:<x> (by | as | with) subject:<v> ?STOP",
@@ -175,13 +184,14 @@ _PREDICATES = [
     "[lies? | lying] in A [finite] [hypothesis] (class | set | family) member:<v>",
     "(at least | (no | never) (less | smaller) than | bounded below by | never below) low:VALUE",
     "(at most | (no | never) (more | greater | larger) than | bounded above by | never above"
-    " | (never | does not) exceeds?) high:VALUE",
+    " | (never | does not) exceeds? | not exceeding) high:VALUE",
     "(greater | larger | more) than above:VALUE",
     "(less | smaller) than below:VALUE",
     "bounded (by size:VALUE [in absolute value] | in absolute value by also_size:VALUE)",
     "(at most | (never | does not) exceeds?) size:VALUE in (absolute value | magnitude | modulus)",
     # Moments
-    f"[HAS] {_FINITE} {_MEAN} [equal to | of | is] mean:VALUE !(loss | errors?)",
+    "[HAS] spread:(positive variance) ?STOP",
+    f"[HAS | whose] {_FINITE} {_MEAN} [equal to | of | is] mean:VALUE !(loss | errors?)",
     f"[HAS] {_FINITE} [positive] variance [equal to | of | is] variance:VALUE",
     f"[HAS | whose] {_FINITE} variance [is] (at most | bounded by) most_variance:VALUE",
     f"[HAS] {_FINITE} {_DEVIATION} [of | is] deviation:VALUE",
@@ -197,17 +207,19 @@ _PREDICATES = [
     "happens:<d> with probability with_chance:VALUE ?STOP",
     "[HAS] distribution function cdf:<v>",
     # Laws
-    "[HAS] (parameters? | success probability | probability equal to"
+    "[HAS] [A] [common] (parameters? | success probability | probability equal to"
     " | error (probability | rate) | probability of"
     " (success | heads) | bias | heads probability) parameter:VALUES !on",
     "HAS probability ([exactly | equal to] likely:VALUE"
     " | (at most | no (more | greater) than) rare:VALUE | at least often:VALUE) ?STOP",
     "binary:(the indicator of (an | some) event) ?STOP | assumed [to be] ?(OF_CHANCE | OF_NUMBERS)",
-    "(cannot | does not) (occur | happen) unless inside:<v> (does | occurs | happens) ?STOP",
+    "(cannot | does not) (occur | happen) unless [the event] inside:<v>"
+    " (does | occurs | happens) ?STOP",
     "[HAS] correlation correlation:VALUE",
     "[HAS] covariance covariance:VALUE",
     "HAS alike:(the same (distribution | law)) ?STOP",
-    "(if | when | whenever) [the event] contains:<v> (occurs | happens) , so does subject:<v>",
+    "(if | when | whenever) [the event] contains:<v> (occurs | happens) , so does"
+    " [the event] subject:<v>",
     "(occurs | happens) (whenever | if | when) [the [ODD] event] contains:<v>"
     " (does | occurs | happens) ?STOP",
     "([can] (occurs? | happens?) only (if | when) [the [ODD] event] inside:<v>"
@@ -221,16 +233,17 @@ _PREDICATES = [
     " with (probabilities | probability) chances:VALUES [each]",
     "(equals? | equal to | takes? [the] values? | BE [either]) outcomes:VALUES [,] [each]"
     " with equal probability",
-    "(equals? | equal to | takes? [the] value | BE) first:VALUE with probability chance_of:VALUE"
-    " [,] (and | or) second:VALUE (with probability rest:VALUE | otherwise)",
+    f"(equals? | equal to | {_TAKING} [the] value | BE) first:VALUE {_OR_SECOND}",
+    f"subject:(first:<d>) {_OR_SECOND}",
     "[each] (outcomes:(<n> or <n>)) with probability chances:<n>",
     "(equals? | takes? [the] values? | BE) signs:plusminus with equal probability",
     "(of | HAS) (either | any) sign | possibly taking negative values",
     f"subject:(flag:<d>) {_ELSE}",
     f"(BE | equals? | (takes? | taking) [the] value) flagged:(<n> | one) {_ELSE}",
     "(equals? | BE) either listed:VALUES ?STOP",
-    "[drawn | sampled] (from | according to | HAS distribution) [A] [same] [distribution]"
-    " source:<v>",
+    "[drawn | sampled] (from | according to | HAS distribution) [A | some] [same | unknown]"
+    " [distribution] source:<v>",
+    "[drawn | sampled] (from | according to) ?([A] (LAW | standard | <w>))",
     "[drawn | sampled] from common:((the same | A [common]) (distribution | population | law))"
     " | drawn | sampled",
     "alike:(copies of A [random] variable)",
@@ -248,10 +261,12 @@ _PREDICATES = [
     "(NAMING ITS | their | its) moment:(mean | expectation | expected value | variance"
     " | standard deviation)"
     " [of of:<v>] ?STOP",
+    "ITS moment:(mean | expectation | variance | standard deviation) by subject:<v> ?STOP",
+    "NAMING the number of sixes in rolled:COUNT [independent] (rolls | throws) of A fair die",
     "((NAMING | HAS) [ITS] | their) [sample | empirical] total:(sum | total | average"
     " | mean) ?STOP",
     "NAMING the total:(number | fraction | proportion) of (heads | successes) ?STOP",
-    "NAMING [ITS] [sample | empirical] gathers:(sum | total | average | mean) of [the]",
+    "NAMING [ITS | an?] [sample | empirical] gathers:(sum | total | average | mean) of [the]",
     "(NAMING ITS [total] | counts? the) gathers:(number | fraction | proportion) of"
     " (errors | mistakes | heads | successes | failures) (in | among | on)",
     "gathers:counts? the (errors | mistakes | heads | successes | failures) (in | among | on)",
@@ -268,6 +283,7 @@ _PREDICATES = [
     "share:(NAMING the (fraction | proportion) of ODD+ [(that | which) [A] ODD+])",
     "(BE | equals? | equal to | denotes? | stands? for) value:<nx> ?($ | , !(or | <nx>) | ;"
     " | and !<nx>)",
+    "(BE | equals?) percent:<n> (percent | per cent) ?STOP",
     "(BE | equals? | equal to) values:(<nx> (, <nx>)* [,] and <nx>) [,] respectively",
     "BE (half [of] half:<v> | twice twice:<v>) ?STOP",
     # Risks and samples
@@ -290,7 +306,8 @@ _PREDICATES = [
     "NAMING the (one | index | MODEL) with the (smallest | lowest | least) seen:HELD_OUT error",
     "elsewhere:((from | on) a different (population | distribution))",
     "fixed:(fixed before the (holdout | HELD_OUT POINTS | data) BE drawn)",
-    "fixed:(fixed before the ?COUNT)",
+    "fixed:(fixed before (the ?COUNT | ?(A [iid] HELD_OUT)))",
+    "fixed:([fixed] before (seeing | drawing | collecting)) ?COUNT",
     "fixed:([fixed] before (seeing | drawing | looking at) the (holdout | HELD_OUT POINTS | data))",
     "[that | which] ((consists? | consisting) of | contains? | containing) ?COUNT",
     "BE drawn",

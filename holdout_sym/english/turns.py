@@ -25,6 +25,8 @@ _ADVERBIAL = phrase(
 _ORDER = phrase("[please] verb:ODD (A | ITS | it | them | this | that | these | <v> | one | to)")
 _REPORT = phrase("(we | i) (can | may | will | shall | also | first | then | still)* REPORTING")
 _OF_HYPOTHESES = "assumptions? | conditions? | restrictions? | constraints? | signs? | BE not _ $"
+_OF_VALUES = "(values? | cases?) of <v> | EVERY _* <v>"
+_ANEW = "now | instead | from here | new"
 _SORTS = ("random", "event", "function", "real", "fixed")
 
 
@@ -37,14 +39,11 @@ def of_clause(clause: Clause, sentence: Sentence, scope: Scope, origin: str) -> 
     words = clause.unread
     if is_inert(words):
         return None
-    named = frozenset(map(identity, mentioned(words, sentence)[0]))
-    is_counted = named and has(
-        clause.comment, "values? | cases?"
-    )  # "leaving aside small values of n"
-    is_placing = bool(is_counted or found(words, "TURNING") or places(clause))
-    if not (is_placing or _acts(clause, sentence)):
+    is_placing = places(clause) or bool(found(words, f"TURNING | {_OF_VALUES}"))
+    if not (is_placing or _is_of_hypotheses(clause) or _acts(clause, sentence)):
         return None
-    is_marked = _is_an_order(clause) or has(sentence.text, "now | instead | from here | new")
+    is_marked = _is_an_order(clause) or _is_of_hypotheses(clause) or has(sentence.text, _ANEW)
+    named = frozenset(map(identity, mentioned(words, sentence)[0]))
     return Turn(origin, scope.sentence, named, is_marked, is_placing)
 
 
@@ -58,9 +57,8 @@ def places(clause: Clause) -> bool:
 
 def _acts(clause: Clause, sentence: Sentence) -> bool:
     words = clause.comment
-    if found(words, _OF_HYPOTHESES) and not phrase("by | using | under").match(words):
-        return True
-    if clause.relation or sentence.is_question or _REPORT.match(words):
+    is_unreal = sentence.is_question or has(sentence.text, "would | absurd | contradiction")
+    if clause.relation or is_unreal or _REPORT.match(words):
         return False
     if not has(sentence.text, "<dr>") or (clause.cue and clause.mood in (Mood.LET, Mood.SUPPOSE)):
         return True
@@ -70,6 +68,11 @@ def _acts(clause: Clause, sentence: Sentence) -> bool:
     return bool(
         _is_an_order(clause) or is_done or is_denial or phrase("we | i | they").match(words)
     )
+
+
+def _is_of_hypotheses(clause: Clause) -> bool:
+    words = clause.comment
+    return bool(found(words, _OF_HYPOTHESES)) and not phrase("by | using | under").match(words)
 
 
 def _is_an_order(clause: Clause) -> bool:

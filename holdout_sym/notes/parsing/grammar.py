@@ -7,7 +7,7 @@ what the text says about f, so it stays `apply`, and brackets stay `group`, for 
 from collections.abc import Callable
 from functools import partial
 
-from holdout_sym.claims.tree import TWO, ZERO, Node, joined, node, symbol
+from holdout_sym.claims.tree import CHANCE_OF_CASE, TWO, ZERO, Node, joined, node, symbol
 from holdout_sym.notes.parsing.expressions import (
     BRACKETS,
     DOTS,
@@ -176,9 +176,12 @@ def _case(parser: Parser) -> tuple[Node, Node]:
     parser.accept(",")
     parser.expect("&")
     parser.accept_words("[Ii]f|for|when")
-    condition = (
-        _ALWAYS if parser.accept_words(r"(?:[Oo]therwise|else|o\.?/?w)\.?") else parser.event()
-    )
+    if parser.accept_words(r"with prob(?:ability|\.)?|w\. ?p\.?"):
+        condition = node("=", CHANCE_OF_CASE, parser.sum())
+    elif parser.accept_words(r"(?:[Oo]therwise|else|o\.?/?w)\.?"):
+        condition = _ALWAYS
+    else:
+        condition = parser.event()
     while parser.accept(",", ".", ";"):
         pass
     return condition, value
