@@ -37,6 +37,9 @@ from holdout_sym.steps.deciding import QUICK_SEARCH
 from holdout_sym.steps.in_force import Declared
 
 MAX_LEMMAS = 40  # the latest, which alone are kept
+_LEMMA = "proved on line"
+
+Judgement = tuple[Finding, Examination | None]
 
 
 class Judge:
@@ -53,15 +56,15 @@ class Judge:
             return Finding(reading.status, reading.reason)
         finding, examination = self._judged(case)
         if finding.status in ("proved", "refuted") and finding.assumptions and reading.unsettled:
-            finding, examination = self._without_unsettled(case, finding)
+            finding, examination = self._without_unsettled(case, finding) or (finding, examination)
         if finding.status == "proved" and examination and examination.proof:
-            lemma = examination.deciding.as_lemma(examination.proof, f"proved on line {case.line}")
+            lemma = examination.deciding.as_lemma(examination.proof, f"{_LEMMA} {case.line}")
             self.past.lemmas = [*self.past.lemmas[-MAX_LEMMAS:], *filter(None, [lemma])]
         self.past.needs = finding.needs or self.past.needs
         self.judged[reading] = case.line, finding
         return finding
 
-    def _judged(self, case: Case) -> tuple[Finding, Examination | None]:
+    def _judged(self, case: Case) -> Judgement:
         step, reason = _Step(replace(case, past=self.past), self.judged), case.reading.reason
         try:
             finding = step.finding()
@@ -70,12 +73,14 @@ class Judge:
         self.spent += sum(each.deciding.attempts.total for each in step.examinations.values())
         return finding, step.last
 
-    def _without_unsettled(self, case: Case, found: Finding) -> tuple[Finding, Examination | None]:
+    def _without_unsettled(self, case: Case, found: Finding) -> Judgement | None:
         """No verdict may rest on a fact that unread words may have changed."""
         reading, unsettled = case.reading, case.reading.unsettled
         used = [each for each in unsettled if each.cited in found.assumptions]
         if found.status == "refuted" and not any(unsettled[each].is_marked for each in used):
-            return found, None
+            return None
+        if not used and not any(_LEMMA in each for each in found.assumptions):
+            return None
         first = (used or [*unsettled])[0]
         reason = (
             f"it {'holds' if found.status == 'proved' else 'fails'} given {first.cited}, but words "
@@ -86,9 +91,9 @@ class Judge:
         if found.status == "proved":
             bare.hedge = reason
             self.past.needs = tuple(each.text for each in used if each.kind != "define")
-        finding, examination = self._judged(replace(case, reading=bare))
+        finding, examination = self._judged(replace(case, reading=bare, work=case.work // 2))
         if finding.status == found.status:
-            return (finding, examination) if finding.status == "proved" else (found, None)
+            return (finding, examination) if finding.status == "proved" else None
         return replace(finding.doubted(reason), is_contingent=False), None
 
 

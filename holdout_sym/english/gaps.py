@@ -132,8 +132,8 @@ class _Unread:
             doubted.add(EVERYTHING)
         if self.has(_POINTING):
             doubted |= mentioned(self.sentence.text, self.sentence)[1]
-        is_attached = clause.mood in ASSUMING or phrase(_ATTACHING).match(self.words)
-        is_attached |= clause.cue_words == "for " and not clause.joint  # "Write p for ..."
+        is_named = clause.cue_words == "for " and not clause.joint  # "Write p for ..."
+        is_attached = is_named or clause.mood in ASSUMING or phrase(_ATTACHING).match(self.words)
         is_gloss = phrase("the ODD+ $").match(self.words) and not self.has(_PROPERTY)
         if is_attached and not is_gloss and not clause.relation:
             doubted |= subjects
@@ -178,6 +178,7 @@ class _Unread:
         earlier = [each for each in scope.facts if each.sentence < scope.sentence]
         reset: list[Node] = []
         if _withdraws(clause, bool(names), self.sentence):
+            scope.setting += 1
             related = clause.relation.letters if clause.relation else set()
             _withdraw(self.words, {*map(identity, names), *related}, scope, self.reason)
         elif names and (self.has(_FREEING) or (clause.mood is Mood.LET and self.has(_RENAMING))):

@@ -30,8 +30,9 @@ _OF_ARGUMENTS = """
     sum summing square squaring integrate integrating differentiate differentiating exponentiate
     exponentiating take taking plug plugging substitute substituting averaging averaged rescaling
     involve involves put putting insert pull pulling split splits splitting decompose decomposes
-    compare comparing bound bounds bounding control controls controlled estimate estimates estimating check
-    checking verify start begin continue proceed finish conclude concludes establish establishes
+    compare comparing bound bounds bounding control controls controlled estimate estimates
+    estimating check checking verify start begin continue proceed finish conclude concludes
+    establish establishes
     state states stated say says tell tells read reads become becomes come comes work works turn
     turns need needed rely relies report reported repeat summarise summarize record explain explains
     illustrate inequality inequalities identity identities equation formula formulas rule rules law

@@ -130,7 +130,8 @@ WORDS = {
         " removes relaxes lifts weakens loosen loosens only-require require-only"
     ),
     # The small words by which a text moves to another setting, or to a wider one.
-    "TURNING": "second !moment | there !BE | even (PREPOSITION | without | if | when) | however they | from here | "
+    "TURNING": "second !moment | there !BE | even (PREPOSITION | without | if | when)"
+    " | however they | from here | "
     + _any(
         "now next henceforth hereafter onwards later afterwards subsequently today anymore instead"
         " new old formerly previously originally initially other another different differently"

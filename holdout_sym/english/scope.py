@@ -36,7 +36,7 @@ class Fact(NamedTuple):
     claims: int = 0  # that came before it
     rank: int = 0  # of the heading above it; 0 for a setting
     tag: str = ""  # "a1", if it was stated as (A1)
-    setting: int = 0
+    turns: int = 0  # that came before it
     is_unsure: bool = False  # whether unread words stood beside it
 
     @property
@@ -97,7 +97,7 @@ class Turn(NamedTuple):
     names: frozenset[str]
     is_marked: bool = False
     is_placing: bool = False
-    setting: int = 0  # the one that it ends
+    number: int = 0
     claims: int = 0  # that came before it
 
 
@@ -128,6 +128,7 @@ class Scope:
     topic: tuple[Node, ...] = ()  # what "it", "they" and "their" stand for
     aside: Aside | None = None  # the latest
     turns: tuple[Turn, ...] = ()  # the latest
+    turned: int = 0  # how many there have been
     holdout: Holdout = field(default_factory=Holdout)
     has_own_laws: bool = False  # whether unread words say what a law's parameters are
     names_a_loss: bool = False  # If not, a "test error" is a share of mistakes.
@@ -148,7 +149,7 @@ class Scope:
 
     def add(self, fact: Fact) -> None:
         stamp = {"sentence": self.sentence, "section": self.section, "claims": self.claims}
-        self.facts += (fact._replace(tag=self.tag, rank=self.rank, setting=self.setting, **stamp),)
+        self.facts += (fact._replace(tag=self.tag, rank=self.rank, turns=self.turned, **stamp),)
         self.muted.pop(self.tag, None)
 
     def drop(self, is_ended: Callable[[Fact], object]) -> list[Fact]:
@@ -175,10 +176,11 @@ class Scope:
             self.gaps.setdefault(name, Gap(reason, False, self.section, True, self.sentence))
 
     def turn(self, turn: Turn) -> None:
-        self.turns = (*self.turns, turn._replace(setting=self.setting, claims=self.claims))[
+        self.turns = (*self.turns, turn._replace(number=self.turned, claims=self.claims))[
             -MAX_TURNS:
         ]
-        self.setting += 1
+        self.turned += 1
+        self.setting += turn.is_marked or turn.is_placing
 
     def note_figures(self, figures: Iterable[Node]) -> None:
         new = ((self.sentence, each) for each in figures)

@@ -104,4 +104,4 @@ def _follows(turn: Turn, fact: Fact) -> bool:
     """Within a sentence, the words beside a plain hypothesis only go on with it."""
     if fact.sentence != turn.sentence:
         return fact.sentence < turn.sentence
-    return fact.setting <= turn.setting and (fact.is_unsure or fact.claims < turn.claims)
+    return fact.turns <= turn.number and (fact.is_unsure or fact.claims < turn.claims)

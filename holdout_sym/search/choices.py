@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from fractions import Fraction
 from random import Random
-from typing import Any, TypeVar
+from typing import Any, Literal, TypeVar
 
 from flint import fmpq
 
@@ -19,7 +19,9 @@ from holdout_sym.numeric.precision import working_precision
 from holdout_sym.search.hints import Hint, Hints
 
 T = TypeVar("T")
-CROWD = number(300)
+Plan = Literal["", "crowd", "memory"]
+CROWD = 300
+MEMORY = 4  # members of the class
 
 
 def fractions(text: str) -> list[Fraction]:
@@ -35,12 +37,13 @@ NUMBERS = fractions(
 class Choices:
     """`variety` is how far down the lists of values it may reach, from 0 to 1.
 
-    A crowd has many independent variables with one named law, and the plainest numbers.
+    A model with a plan takes the plainest numbers. In a "crowd", many independent variables have
+    one named law. In a "memory", each example is got right by exactly one member of a class.
     """
 
-    def __init__(self, hints: Hints, seed: int, variety: float, is_crowd: bool = False) -> None:
+    def __init__(self, hints: Hints, seed: int, variety: float, plan: Plan = "") -> None:
         self.hints = hints
-        self.is_crowd = is_crowd
+        self.plan = plan
         self.picks = Random(seed)
         self.variety = variety
         self.sources: dict[tuple[Term, Term | None], Term] = {}  # the coin of each use and case
@@ -48,7 +51,7 @@ class Choices:
         self.pending: list[Term] = []  # the uses whose meaning is being chosen
 
     def pick(self, options: Sequence[T]) -> T:
-        if self.is_crowd:
+        if self.plan:
             return options[0]
         reach = max(2, round(len(options) * self.variety))
         return self.picks.choice(

@@ -8,14 +8,14 @@ from holdout_sym.kernel.budget import Budget, OutOfBudgetError
 from holdout_sym.kernel.model import Model
 from holdout_sym.kernel.witness import Prove, Refutation, refute
 from holdout_sym.logic.terms import Symbol, Term, TermError
-from holdout_sym.search.choices import Choices
+from holdout_sym.search.choices import Choices, Plan
 from holdout_sym.search.descent import descended
 from holdout_sym.search.hints import Hints
 from holdout_sym.search.proposals import Proposal
 
 WORK_FOR_ONE = 3000
 WORK_FOR_MEMBER = 100  # of a large sample
-WORK_FOR_CROWD = 60_000
+WORK_FOR_PLAN = 60_000
 WARMING = 40  # trials after which all values are in reach
 _FAULTS = (NoValueError, TermError, OutOfBudgetError, RecursionError, ZeroDivisionError)
 
@@ -34,9 +34,11 @@ def counterexample(
     is_long = work.left > 3 * WORK_FOR_ONE
     is_closed = not any(each.symbols for each in (claim, *hypotheses))
     each = WORK_FOR_ONE + 20 * len(hypotheses) + WORK_FOR_MEMBER * hints.large_size * is_long
-    if is_long and hints.has_extreme:  # A short search has tried the simple models.
+    plans: list[Plan] = ["crowd"] if hints.has_extreme else []
+    plans += ["memory"] * 3 if hints.choices else []
+    for seed, plan in enumerate(plans if is_long else ()):  # A short search tried the simple ones.
         with suppress(*_FAULTS):
-            model = Model(Proposal(Choices(hints, 0, 0, is_crowd=True)), Budget(WORK_FOR_CROWD))
+            model = Model(Proposal(Choices(hints, seed, 0, plan)), Budget(WORK_FOR_PLAN))
             if found := refute(claim, ordered, model, prove):
                 return found
     for trial in trials[:1] if is_closed else trials:

@@ -10,7 +10,7 @@ from holdout_sym.logic.terms import (
     make,
     number,
 )
-from holdout_sym.search.choices import CROWD, NUMBERS, Choices, fractions, near, options_of
+from holdout_sym.search.choices import CROWD, MEMORY, NUMBERS, Choices, fractions, near, options_of
 from holdout_sym.search.hints import Hint
 
 _SHARES = fractions("1/2 1/4 3/4 1/10 9/10 1/100 99/100 1/1000")
@@ -27,11 +27,13 @@ def fixed_number(choices: Choices, model: Model, use: Term) -> Term:
         solved := [x for x in choices.known(model, about, use, "=") if not x.random]
     ):
         return solved[0]
-    if choices.is_crowd and symbol in choices.hints.crowds:
-        return CROWD
+    if choices.plan == "crowd" and symbol in choices.hints.crowds:
+        return number(CROWD)
+    if choices.plan == "memory" and use.args:
+        return number(1 - Fraction(1, MEMORY))
     if share := _share(choices, model, use):
         return share
-    is_tight = not choices.is_crowd and choices.picks.random() < 0.6
+    is_tight = choices.plan == "memory" or (not choices.plan and choices.picks.random() < 0.6)
     if is_tight and (level := _level(choices, model, use)):
         return number(int(near(level)) + choices.picks.randrange(2)) if is_whole else level
     low = max(choices.limits(model, use, ">", ">="), default=None)

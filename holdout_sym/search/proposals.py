@@ -14,7 +14,7 @@ from holdout_sym.logic.terms import (
     make,
     number,
 )
-from holdout_sym.search.choices import CROWD, Choices, fractions
+from holdout_sym.search.choices import CROWD, MEMORY, Choices, fractions
 from holdout_sym.search.hints import is_open
 from holdout_sym.search.numbers import fixed_number
 from holdout_sym.search.variables import random_event, random_variable
@@ -50,8 +50,9 @@ class Proposal:
     def _meaning(self, model: Model, use: Term) -> Term:
         symbol, hints = use.data, self.choices.hints
         if symbol.sort == SET:
-            is_many = self.choices.is_crowd and symbol in hints.crowds
-            return make("range", ONE, CROWD if is_many else number(self.choices.pick(_SIZES)))
+            planned = {"memory": MEMORY, "crowd": CROWD * (symbol in hints.crowds)}
+            size = planned.get(self.choices.plan) or self.choices.pick(_SIZES)
+            return make("range", ONE, number(size))
         if symbol in hints.defined and (definition := self._definition(use)):
             return definition
         if symbol.sort == PROPOSITION:

@@ -16,7 +16,7 @@ from holdout_sym.logic.terms import (
     make,
     number,
 )
-from holdout_sym.search.choices import NUMBERS, Choices, fractions, near, options_of
+from holdout_sym.search.choices import MEMORY, NUMBERS, Choices, fractions, near, options_of
 from holdout_sym.search.hints import Hint
 
 MAX_LOOKED_BACK = 40  # coins that a new one may depend on
@@ -107,12 +107,12 @@ def _variable(
     if law := stated.get("law"):
         parameters = [model.value(there(each)) for each in law.args[2:]]
         if law.data not in ("Bernoulli", "Rademacher"):
-            return model.with_law(law.data, parameters, is_listed=not choices.is_crowd)
+            return model.with_law(law.data, parameters, is_listed=choices.plan != "crowd")
         ends, chance = (
             ((ZERO, ONE), near(parameters[0])) if parameters else ((-ONE, ONE), Fraction(1, 2))
         )
         return _two_points(choices, model, use, *ends, chance, case)
-    if choices.is_crowd:
+    if choices.plan == "crowd":
         return model.with_law("Normal", [ZERO, ONE])
     # Variables with one law make the same picks.
     first = stated["alike"][1] if "alike" in stated else use
@@ -237,6 +237,8 @@ def _two_points(
 def _coin(choices: Choices, model: Model, use: Term, chance: Fraction, case: Term | None) -> Term:
     """A new coin or, where dependence is allowed, one that is in use or its opposite."""
     symbol, hints = use.data, choices.hints
+    if choices.plan == "memory" and symbol.arguments:
+        return _memorised(choices, model, use)
     apart = hints.independent | hints.pairwise
     # The members of a class may share their examples.
     earlier = (
@@ -263,6 +265,15 @@ def _coin(choices: Choices, model: Model, use: Term, chance: Fraction, case: Ter
             return choices.sources[use, case]
     choices.sources[use, case] = model.coins.new({ZERO: 1 - chance, ONE: chance})
     return choices.sources[use, case]
+
+
+def _memorised(choices: Choices, model: Model, use: Term) -> Term:
+    """A loss that is 0 for just one member of the class, which the example picks at random."""
+    example = use.data, use.args[: use.data.indices]
+    if example not in choices.made:
+        members = map(number, range(1, MEMORY + 1))
+        choices.made[example] = model.coins.new(dict.fromkeys(members, Fraction(1, MEMORY)))
+    return make("indicator", make("!=", choices.made[example], use.args[-1]))
 
 
 def _share_example(use: Term, other: Term) -> bool:

@@ -21,6 +21,7 @@ _MEANS = re.compile(r"\\(?:mu|nu|theta)|[pqRL]\b")
 _DEVIATIONS = re.compile(r"\\(?:sigma|tau)|v\b")
 _VARIANCES = re.compile(r"[vV]\b")
 _LIMITS = re.compile(r"[BMCKbc]\b")
+_ALWAYS_LIMITS = {"B", "M"}  # The others may be the level of an event.
 _FRACTIONS = re.compile(r"\\(?:epsilon|delta|gamma|alpha|beta|eta)|[pq]\b")
 _ENDS = (("a", "b"), ("c", "d"), ("m", "M"), ("l", "u"))
 
@@ -265,10 +266,12 @@ class Candidates:
 
     def _range(self, x: Variable, least: str = "0") -> list[str]:
         ends = [(_name(a), _name(b)) for a, b in self._ends() if a.indices <= x.symbol.indices]
+        events = (each[0] for each in self.problem.goal.walk() if each.op == "P")
+        levels = {x.name for each in events for x in each.symbols} - _ALWAYS_LIMITS
         ends += [
             (f"-{each}", each)
             for each in self._like(_LIMITS, x)
-            if not self.problem.signature.has("count", (each, 0, 0))
+            if not self.problem.signature.has("count", (each, 0, 0)) and each not in levels
         ]
         low, high = ends[0] if ends else (least, "1")
         return [rf"{x.prefix}{x.member} \ge {low}", rf"{x.prefix}{x.member} \le {high}"]

@@ -204,7 +204,8 @@ def sides(refutation: Refutation, attempts: Attempts) -> tuple[Value, Value] | N
                 laws = model.laws_in(pair)
                 closed = pair.args
                 if pair.symbols or pair.has("lam"):
-                    prover = attempts.prover([*map(assume, laws)], claim, Budget(SIDE_PROOF))
+                    known, budget = [*map(assume, laws)], Budget(SIDE_PROOF)
+                    prover = attempts.prover(known, claim, budget, counts_out=True)
                     closed = tuple(map(prover.normal, closed))
                 return value_of(closed[0]), value_of(closed[1])
     return None

@@ -244,7 +244,8 @@ def _weak_tails() -> frozenset[str]:
 
 
 def _can_be_counted(prover: Prover, goal: Term) -> bool:
-    """Whether it is about an event in a known number of coins, and has no unknown."""
+    """Whether it is about an event in a known number of coins, or in one variable with a law, and
+    has no unknown."""
     normal = prover.normal(goal)
     sums = [each[0] for each in normal.walk() if each.op == "sum"]
     is_closed = all(each.random or each.arity for each in normal.symbols)
@@ -254,7 +255,8 @@ def _can_be_counted(prover: Prover, goal: Term) -> bool:
     # Counting in each case of a condition is slow, and a bound in exp seldom needs it.
     is_slow = prover.session.conditionings and normal.has("exp")
     is_of_coins = "Bernoulli" in prover.session.kinds and not is_slow
-    return is_closed and is_few and normal.has("indicator") and is_of_coins
+    is_of_one = len(normal.symbols) == 1 and not sums and bool(prover.session.kinds)
+    return is_closed and normal.has("indicator") and ((is_few and is_of_coins) or is_of_one)
 
 
 def _edges(prover: Prover) -> Iterator[Term]:

@@ -56,16 +56,17 @@ def rewriting(context: Context, atom: Term) -> Theorem | None:
         return settled
     if atom.op == "sym":
         return None
-    counting = usable(context, "count", atom) if context.session.manner.counts_out else ()
-    for fact in (*usable(context, "rewrite", atom), *counting, *_evaluating(context, atom)):
+    counting = _counting(context, atom) if context.session.manner.counts_out else ()
+    for fact in (*usable(context, "rewrite", atom), *counting):
         for each in Citing(context, fact, atom, 0).triggered():
             if found := _solved_for(context, each, atom):
                 return found
     return _by_tower(context, atom) if atom.op == "E" else None
 
 
-def _evaluating(context: Context, atom: Term) -> Iterator[Fact]:
-    """The links that work out a chance, if it has no unknown but one variable with a law."""
+def _counting(context: Context, atom: Term) -> Iterator[Fact]:
+    """With the links that work out a chance, if its one unknown is a variable with a law."""
+    yield from usable(context, "count", atom)
     if atom.op == "E" and atom[0].op == "indicator" and len(atom.symbols) == 1:
         laws = (each.statement for each in context.facts if each.statement.op == "law")
         if any(each.symbols == atom.symbols for each in laws):
