@@ -13,7 +13,7 @@ Words
     lexicon       the classes of words
     inert         the words that can state no hypothesis
     cues          the words that open a clause, and its mood
-    traits        the phrases that describe a symbol
+    traits        the phrases that describe a symbol; `runs` finds them
     clauses       a sentence, cut into clauses
     roles         whether a clause assumes, conditions or claims
 
@@ -32,6 +32,7 @@ What is put in force
     holdout       risks, estimates and their sample; `samples` has what describes them
     tails         the binomial tail, where the text spells it out
     gaps          what a clause that was not read may have done; `leaks`, to the holdout
+    turns         the facts that such a clause may have changed
 
 Claims
     claims        a relation that no word marks as a hypothesis

@@ -10,8 +10,8 @@ from holdout_sym.english.cues import Mood
 from holdout_sym.english.descriptions import Description
 from holdout_sym.english.readings import reading_of
 from holdout_sym.english.roles import Part, Role
+from holdout_sym.english.runs import traits_of
 from holdout_sym.english.scope import EVERYTHING, Fact
-from holdout_sym.english.traits import traits_of
 
 _WAIVED_KINDS = {"independent": ("iid", "independent", "pairwise"), "identically": ("iid", "alike")}
 _WAIVED_KINDS |= dict.fromkeys(

@@ -8,8 +8,9 @@ from holdout_sym.claims.tree import Node
 from holdout_sym.english.cues import ASSUMING, CONDITIONS, HYPOTHETICAL, PASSING, Mood, cue_at
 from holdout_sym.english.lexicon import has, phrase
 from holdout_sym.english.names import is_nameable, letters, members
+from holdout_sym.english.runs import Phrase, Run, runs
 from holdout_sym.english.sentences import MARKER, Sentence
-from holdout_sym.english.traits import NOUNS, Phrase, Run, runs
+from holdout_sym.english.traits import NOUNS
 from holdout_sym.notes.parsing.formulas import Formula
 
 # After these, the next description is about a name that is yet to come.

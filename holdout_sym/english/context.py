@@ -123,6 +123,11 @@ class Context:
                 found.add(own)
         return frozenset(found)
 
+    def is_settled_law(self, fact: Fact) -> bool:
+        """Whether it gives a variable a law with no free parameter."""
+        declared = fact.declared
+        return declared.kind == "law" and not any(map(self.free, declared.subjects[-1].args[1:]))
+
     def add(self, found: list[Fact], life: Life) -> None:
         for fact in found:
             self.scope.add(

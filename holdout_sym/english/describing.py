@@ -11,7 +11,7 @@ from holdout_sym.english.holdout import LOSS, MEMBER
 from holdout_sym.english.inert import is_inert_label
 from holdout_sym.english.lexicon import has, phrase
 from holdout_sym.english.roles import is_definition
-from holdout_sym.english.scope import Fact, Scope
+from holdout_sym.english.scope import Fact, Scope, Turn
 from holdout_sym.language.shapes import name_of
 
 _HIDDEN = r"\mathrm{term}"
@@ -29,7 +29,7 @@ class Describer:
         self._name_terms(described)
         self._for_each_point(described)
         if (count := described.value("count")) and not described.subjects and count.op == "num":
-            scope.note_figures([count])
+            self._note_count(described, count)
         if samples.note(described, scope, self.origin) or not described.subjects:
             return []
         points = described.traits.get("points", "").split()
@@ -60,6 +60,14 @@ class Describer:
         if RANDOMISING & described.traits.keys() or names.family(described.subjects[0]):
             scope.topic = tuple(described.subjects)
         return [*(Fact(each, about) for each in found if each), *self._cautions(described, about)]
+
+    def _note_count(self, described: Description, count: Node) -> None:
+        """A number of points that no letter has for its value may replace the size of a sample."""
+        scope = self.scope
+        scope.note_figures([count])
+        values = {each.declared.subjects[1] for each in scope.facts if each.is_value}
+        if count not in values and not has(described.sentence.text, "training | train | FITTED"):
+            scope.turn(Turn(self.origin, scope.sentence, frozenset(), is_marked=True))
 
     def _name_terms(self, described: Description) -> None:
         """In "the mean of n iid variables", those get a name."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from fractions import Fraction
+from functools import cached_property
 
 from holdout_sym.claims.tree import MOMENTS, ORDERS, Node, literal, symbol
 from holdout_sym.english import names, notation, qualifiers
@@ -117,7 +118,7 @@ class _Claim:
         yield here.around.hedge
         yield qualifiers.hedge(clauses, here.parts.index(part), part.sentence)
         if not (self.reading.previous and tree.op == "="):
-            yield self._restriction()
+            yield self._restriction
         if has(here.words_before(part), f"{EXTREME} at $"):
             yield "it says where an extreme is attained"
         firm = (each for each in self.reaching.values() if each.is_firm)
@@ -131,6 +132,8 @@ class _Claim:
             yield "it may be a hypothesis"
         if names.is_range(tree) and part.mood is Mood.NEUTRAL and not is_inert(part.clause.before):
             yield "it may be a condition, and no claim" * (tree.op != "=")
+        if _is_recursive(tree) and not is_inert(here.words_before(part)):
+            yield "it may be an update of the name, and no equation"
         if any(each.role is Role.ASIDE for each in here.before(part)):
             yield "it may be about the special case before it"
         if self._has_lost_its_premise():
@@ -141,6 +144,9 @@ class _Claim:
         bare = notation.bare_letters(tree) & here.free(tree) - letters_of(self.in_force)
         if "i" in bare and not names.is_index("i", tree) and not self.reading.declared:
             yield "i may be the imaginary unit" * (tree.has("exp") or "e" in bare or len(bare) == 1)
+        for name in sorted(notation.bare_letters(tree) & here.scope.introduced & {"e", r"\pi"}):
+            is_open = not here.scope.definition(symbol(name))
+            yield f"{name} is a variable here, and its range may not have been read" * is_open
         if "E" in bare and tree.has(*MOMENTS):
             yield "E may be an operator, and was read as a factor"
         if word := notation.operator(tree) or notation.order_of_growth(tree):
@@ -164,6 +170,7 @@ class _Claim:
         )
         return is_lost or has(part.clause.before, "<uxvl> $")
 
+    @cached_property
     def _restriction(self) -> str:
         clauses, position = [x.clause for x in self.here.parts], self.here.parts.index(self.part)
         is_so = self.here.free(self.tree) and qualifiers.is_restricted(clauses, position)
@@ -188,8 +195,7 @@ class _Claim:
                 or scope.sentence - fact.sentence > VALUE_AGE
                 or _may_be_reset(fact, tree, scope)
             )
-            is_named = fact.declared.kind == "law"
-            if is_named and not any(map(names.letters, fact.declared.subjects[-1].args[1:])):
+            if self.here.is_settled_law(fact):
                 is_stale |= _may_be_reset(fact, tree, scope)
             if is_stale or (is_earlier and _is_one_law(fact)):
                 yield f"it uses a value from {fact.declared.origin}, which may no longer be meant"
@@ -209,7 +215,7 @@ class _Claim:
         yield qualifiers.gap([each.clause for each in here.parts], is_law_open)
         if self.is_scored and (holdout.estimates or len(self.own - holdout.names - _USUAL) > 1):
             yield holdout.as_in(tree).gap()
-        yield self._restriction()
+        yield self._restriction
         if turn := next((x for x in here.scope.turns if self._is_about_it(x)), None):
             yield f"words on {turn.origin} were not understood"
         signs = self.part.clause.relation.relations if self.part.clause.relation else []
@@ -246,6 +252,8 @@ class _Claim:
         known = _USUAL.union(
             here.scope.introduced, here.fresh, *(names.letters(each.tree) for each in stated)
         )
+        events = (each[0] for each in self.tree.walk() if each.op == "P")
+        known |= {"t" for each in events if "t" in names.letters(each)}  # the usual level
         own = here.free(_without_complements(self.tree))
         return sorted(own - known) if here.around.is_spoken else []
 
@@ -281,10 +289,13 @@ class _Claim:
 def revalued(here: Context, tree: Node) -> Fact | None:
     """The value of a name, if the relation may replace it, as `n = 5` and `n = 2n` may."""
     old = here.scope.definition(tree[0]) if names.is_name(tree[0]) else None
-    is_recursive = tree.op == "=" and tree[0].text in names.letters(tree[1])
     is_plain = names.is_range(tree) and not here.free(tree[1])
     is_plain &= literal(tree[1]) is not None or tree.op == "!="
-    return old if old and old.is_value and (is_recursive or is_plain) else None
+    return old if old and old.is_value and (_is_recursive(tree) or is_plain) else None
+
+
+def _is_recursive(tree: Node) -> bool:
+    return tree.op == "=" and tree[0].op == "sym" and tree[0].text in names.letters(tree[1])
 
 
 def _is_one_law(fact: Fact) -> bool:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from holdout_sym.claims.tree import MOMENTS, Node, literal, symbol
+from holdout_sym.claims.tree import MOMENTS, Node, symbol
 from holdout_sym.english import leaks, turns
 from holdout_sym.english.clauses import Clause, formulas_in, mentioned
 from holdout_sym.english.cues import ASSUMING, Mood
@@ -42,10 +42,6 @@ _PICKING = (
     "<v> NAMING (the | whichever) [_] [_] [_] (that | which | with | whose | among | solution"
     " | root | minimiser | minimizer | maximiser | maximizer | smallest | largest | least)"
 )
-_SIZES = {
-    "(with | has | collect | use) figure:<n> [more | new | HELD_OUT] POINTS": ("m", "n", "N"),
-    "at figure:<n> confidence": (r"\delta", r"\alpha"),
-}
 _MIN_WORDS = 6
 
 
@@ -81,19 +77,6 @@ def note_laws(sentence: Sentence, scope: Scope) -> None:
     """No rule reads words that give a law other parameters than the usual ones."""
     if has(sentence.text, _PARAMETRISING) and has(sentence.text, _UNUSUAL_PARAMETER):
         scope.has_own_laws = True
-
-
-def note_sizes(sentence: Sentence, scope: Scope, origin: str) -> None:
-    """A sample size or a confidence in words may replace the value that its letter had."""
-    for rule, own in _SIZES.items():
-        said = found(sentence.text, rule)
-        if said and not has(sentence.text, "training | train | FITTED"):
-            figure = literal(sentence.subject(said["figure"][2:-2])) or 0
-            values = (x for x in scope.facts if x.is_value and x.is_about(own))
-            meant = (figure, 1 - figure)
-            stale = [x for x in values if literal(x.declared.subjects[1]) not in meant]
-            scope.drop(stale.__contains__)
-            scope.doubt(letters_of(stale), f"{origin} may give it a new value", is_firm=True)
 
 
 class _Unread:

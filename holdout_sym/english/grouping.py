@@ -8,8 +8,9 @@ from holdout_sym.english.descriptions import Description
 from holdout_sym.english.lexicon import has, phrase
 from holdout_sym.english.names import is_index
 from holdout_sym.english.roles import Part, is_definition
+from holdout_sym.english.runs import Phrase
 from holdout_sym.english.scope import Scope
-from holdout_sym.english.traits import NOUNS, OF_POPULATION, Phrase
+from holdout_sym.english.traits import NOUNS, OF_POPULATION
 
 _COUNTING = "number | counts? | fraction | proportion"
 _OF_ALL = "EVERY ODD+ BE"

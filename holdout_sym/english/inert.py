@@ -59,12 +59,13 @@ _OF_QUANTITIES = """
     randomness conditional concentration spread
 """
 _PHRASES = (
-    "NUMBERED <n> | over !$ | under assumptions? $"
+    "NUMBERED <n> | over !$ | under [assumptions?] $"
     " | in the same way | as well | almost surely | (gap | distance) between | am gm"
     " | we do not $ | (drop | remove) (this | that | the) assumption | (one | <n>) (tails? | sided)"
     " | (needs? no | no) [further | other | extra] (assumptions? | corrections?)"
     " | nothing (else | more) is assumed | no assumptions? (on | about) the (shape | law)"
     " | (bound | side | this) does not (involve | depend on) | valid [here] $"
+    " | errs on <n> POINTS | (makes | made) <n> (errors? | mistakes?)"
     " | _ s (inequality | bound | lemma | theorem | identity | formula)"
 )
 _WORDS = frozenset(f"{_SMALL} {_OF_ARGUMENTS} {_OF_QUANTITIES}".split())

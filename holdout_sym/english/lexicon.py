@@ -44,7 +44,8 @@ WORDS = {
     "STOP": ", | ; | : | & | -lrb- | -rrb- | and | but | while | whereas | $",
     "NEGATION": _any(
         "not no never nor neither cannot without unless except non fails? failed violated"
-        " regardless irrespective none nothing hardly far-from instead rather outside"
+        " regardless irrespective none nothing nobody anything-but"
+        " hardly far-from instead rather outside"
         " nicht kein keine pas ne sauf nunca"
     ),
     "MISTAKE": _any(
@@ -80,6 +81,7 @@ WORDS = {
     + _any(
         "and but or if when whenever where which that whose whom who so then hence thus since"
         " because while whereas we it they this these those such given provided let suppose assume"
+        " anything something everything said says"
         " do does did can may must will should also both satisfying condition conditioning"
     ),
     # A word that may name or describe a thing, and can change nothing else in its clause.
@@ -127,7 +129,7 @@ WORDS = {
     "WITHDRAWING": _any(
         "drop drops dropped dropping remove removed removing relax relaxed relaxing lift lifted"
         " forget withdraw withdrawn abandon discard waive weaken no-longer anymore give-up"
-        " removes relaxes lifts weakens loosen loosens only-require require-only"
+        " removes relaxes lifts weakens loosen loosens"
     ),
     # The small words by which a text moves to another setting, or to a wider one.
     "TURNING": "second !moment | there !BE | even (PREPOSITION | without | if | when)"
@@ -161,8 +163,7 @@ WORDS = {
         "double doubled doubling halve halved halving triple tripled quadruple quadrupled twice"
         " increase increased decrease decreased replace replaced replacing change changed redefine"
         " reuse rescale rescaled shift shifted swap reset now raise raised reduce reduced"
-        " shrink shrunk times-smaller times-larger flip-the negate truncate clip scale-it sort"
-        " discarded add-one"
+        " shrink shrunk"
     ),
     "UNCOUNTED": _any("matrix matrices vectors? operators? tensors? complex quaternions? strings?"),
     "ARITHMETIC": _any(

@@ -183,7 +183,8 @@ def made_by(
         return None
     if any(each.mood is Mood.IF for each in part.conditions) or own in here.fresh:
         return None
-    is_known = own in scope.labelled | scope.picked or (
+    is_drawn |= own in scope.picked
+    is_known = own in scope.labelled or (
         own in scope.introduced and not is_value and name.op != "apply"
     )
     is_derived = premise is not None and own in names.letters(premise.declared.tree)

@@ -19,8 +19,7 @@ def is_inverted(here: Context, tree: Node) -> bool:
 
 def known_moment(here: Context, formula: Formula, part: Part) -> Node | None:
     """The E[X] of "its mean is μ = 4", if X has a law already that leaves no choice."""
-    laws = (each.declared.subjects for each in here.scope.facts if each.declared.kind == "law")
-    known = {name for name, *_, law in laws if not any(map(here.free, law.args[1:]))}
+    known = {each.declared.subjects[0] for each in here.scope.facts if here.is_settled_law(each)}
     for own, described in here.described if part.mood not in (Mood.LET, Mood.SUPPOSE) else ():
         for trait, moment in (("mean", "E"), ("variance", "Var")):
             is_it = formula in formulas_in(described.traits.get(trait, ""), own.sentence)
@@ -132,12 +131,10 @@ def _is_determined(here: Context, tree: Node) -> bool:
     """Whether this sentence has left nothing open about its variables or its functions."""
     stated = [*here.scope.facts, *(x for each in here.local.values() for x in each)]
     heads = {
-        names.letter(subjects[0])
+        names.letter(each.declared.subjects[0])
         for each in stated
         if each.sentence == here.scope.sentence
-        for kind, subjects in [(each.declared.kind, each.declared.subjects)]
-        if (kind == "law" and not any(map(here.free, subjects[-1].args[1:])))
-        or (kind == "define" and subjects[0].op == "apply")
+        if here.is_settled_law(each) or each.defines_a_function
     }
     own = names.letters(tree)
     is_closed = len(own) == 1 and own <= heads and tree[0].op in (*MOMENTS, "apply")

@@ -343,48 +343,65 @@ class _Roles:
     def _assumed(self, position: int) -> Role:
         """After "let", "suppose" or "where"."""
         part = self.parts[position]
-        clause, tree = part.clause, part.statement
         opener = next((each.clause.cue for each in (*self.group, part) if each.clause.cue), None)
         cue = opener[0] if opener else ""
+        return (
+            self._by_its_form(position, cue)
+            or self._by_its_place(position, cue)
+            or self._by_its_words(position, cue)
+        )
+
+    def _by_its_form(self, position: int, cue: str) -> Role | None:
+        part = self.parts[position]
+        clause, tree = part.clause, part.statement
         if not clause.before and phrase(DENIED).match(clause.after) and part.mood is Mood.SUPPOSE:
             return Role.HYPOTHESIS
         if has(clause.unread, "HEDGE") and clause.unread != "instead ":
             return Role.LOOSE
         if has(clause.before, "(probability | chance | event) that $"):
             return Role.ASIDE
-        if tree is not None and not letters(tree):
+        if tree is None:
+            return None
+        if not letters(tree):
             return Role.LOOSE if part.mood is Mood.SUPPOSE else Role.CLAIM
-        if tree is not None and tree.op == "approx" and not is_name(tree[0]):
+        if tree.op == "approx" and not is_name(tree[0]):
             return Role.CLAIM  # A rounded value is worked out, and not assumed.
-        is_chosen = has(part.sentence.text, "choose | pick") and not any(
-            is_definition(each.clause.relation) for each in self.parts[:position]
-        )
-        if tree is not None and (is_range(tree) or is_definition(clause.relation)):
-            is_drawn = has(cue, "so that") and not is_chosen
+        if is_range(tree) or is_definition(clause.relation):
+            is_drawn = has(cue, "so that") and not self._is_chosen(position)
             return Role.CLAIM if is_drawn or has(clause.after, "by") else Role.HYPOTHESIS
+        return None
+
+    def _by_its_place(self, position: int, cue: str) -> Role | None:
+        """Where the hypotheses may have ended, though no word says so."""
+        part = self.parts[position]
+        clause, formula = part.clause, part.clause.relation
+        is_display = formula is not None and formula.display
         is_main = part is self.parts[-1] and clause.joint == ", " and not clause.cue
-        if is_main and has(cue, "given | assuming | under") and self.parts[:1] == self.group[:1]:
-            part.mood = Mood.NEUTRAL  # The sentence has no other main clause.
-            return Role.CLAIM
-        is_display = clause.relation is not None and clause.relation.display
-        is_led_to = bool(self.group) and is_display and "and" not in clause.joint
-        is_led_to &= not self._shares_a_row(position)
-        if is_display and clause.relation and len(clause.relation.links) > MAX_ASSUMED_LINKS:
-            part.mood = Mood.NEUTRAL  # A calculation is no hypothesis.
+        is_main &= has(cue, "given | assuming | under") and self.parts[:1] == self.group[:1]
+        is_calculation = formula and is_display and len(formula.links) > MAX_ASSUMED_LINKS
+        if is_main or is_calculation:
+            part.mood = Mood.NEUTRAL
             return Role.CLAIM
         if part.mood is Mood.WHERE and self._may_be_claimed(position):
             return Role.LOOSE
         is_adjacent = self.group and self.group[-1].clause.relation and not clause.joint
         if is_adjacent and (part.mood is Mood.SUPPOSE or not is_display):
             return Role.LOOSE  # A full stop or a "then" may have been left out.
+        is_led_to = bool(self.group) and is_display and "and" not in clause.joint
+        is_led_to &= not self._shares_a_row(position)
         is_led_to |= ":" in clause.joint and any(each.clause.unread for each in self.group)
         if (is_led_to and part.mood is not Mood.SUPPOSE) or has(cue, "here | write | use"):
             part.mood = Mood.NEUTRAL
             return Role.CLAIM
+        return None
+
+    def _by_its_words(self, position: int, cue: str) -> Role:
+        part = self.parts[position]
+        clause = part.clause
         if cue == "with " and not position:  # It may as well call on a known fact.
             return Role.LOOSE
         if has(cue, "so that"):
-            return Role.HYPOTHESIS if is_chosen else Role.CLAIM
+            return Role.HYPOTHESIS if self._is_chosen(position) else Role.CLAIM
         if clause.unread and (part.mood is not Mood.SUPPOSE or clause.after):
             return Role.LOOSE
         subject = self.parts[position - 1].clause if position else None
@@ -394,6 +411,11 @@ class _Roles:
         if part.mood is Mood.WHERE and self.is_concluded and not has(cue, "where"):
             return Role.LOOSE
         return Role.GOAL if has(cue, "set | put | consider") else Role.HYPOTHESIS
+
+    def _is_chosen(self, position: int) -> bool:
+        """As in "choose n so that", where no value was given."""
+        is_valued = any(is_definition(each.clause.relation) for each in self.parts[:position])
+        return has(self.parts[position].sentence.text, "choose | pick") and not is_valued
 
     def _may_be_claimed(self, position: int) -> bool:
         """Whether it is listed with a loose one, or "x and y satisfy" what may hold for all."""

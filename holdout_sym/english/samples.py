@@ -49,7 +49,7 @@ def _with_kind_of_loss(described: Description, scope: Scope) -> Holdout:
     is_classifier = (
         has(nouns, "classification")
         or has(text, "classifiers? | error rates?")
-        or (is_plain and has(text, "(true | test) errors?"))
+        or (is_plain and has(text, "(true | test | generalization | generalisation) errors?"))
     )
     return replace(
         holdout,

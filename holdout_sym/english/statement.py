@@ -14,8 +14,6 @@ from holdout_sym.english.roles import Part, Role
 
 def take_in(here: Context) -> list[Reading]:
     scope, thread = here.scope, here.thread
-    for part in here.parts[:1]:
-        gaps.note_sizes(part.sentence, scope, here.origin)
     for part in _in_order_of_effect(here.parts):
         clause = part.clause
         if clause.unread and part.role not in (Role.QUOTED, Role.ASIDE):

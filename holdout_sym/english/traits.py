@@ -1,15 +1,4 @@
-"""The phrases that describe a symbol. What a rule captures is a trait, which `descriptions` reads.
-
-A description is a run of these phrases that reaches the end of its clause. A phrase before a symbol
-is about that symbol, and any other is about the subject so far.
-"""
-
-import re
-from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
-from functools import lru_cache
-
-from holdout_sym.english.lexicon import has, phrase
+"""The phrases that describe a symbol. What a rule captures is a trait of its `descriptions`."""
 
 _FINITE = "[A] (finite | common | known | unknown | nonzero | true | population | conditional)*"
 _MEAN = "(mean | expectation | expected value)"
@@ -54,7 +43,7 @@ NOUNS = ("loss", "points", "model", "training", "seed", "risk", "estimate", "sco
 NOUNS += ("seen", "waived", "trains")
 
 # These qualify the name that follows them, if one does.
-_ADJECTIVES = [
+ADJECTIVES = [
     f"sign:{_SIGN} !(binomial | definite | semi)",
     "strictly ?(positive | negative)",
     "distinct:distinct",
@@ -64,7 +53,7 @@ _ADJECTIVES = [
     "real:(reals? [valued] | slope | intercept | coefficients?)",
     "number:(numbers? !of | scalars? | parameters? !VALUE | values? !(in | VALUE) | quantities)",
     "fixed:((fixed | chosen | specified) (beforehand | in advance) | fixed | constants?"
-    " | deterministic | pre specified | prespecified | predetermined)",
+    " | frozen | deterministic | pre specified | prespecified | predetermined)",
     "arbitrary:(arbitrary | any | general)",
     "random:(random [variables? | quantity | quantities] | statistics? | estimators?)",
     "random:([random] variables) , ?(<f> STOP)",
@@ -136,12 +125,12 @@ _ADJECTIVES = [
     " POINTS [points])",
     "fresh:(fresh | new) | same | labelled | labeled",
 ]
-_PREDICATES = [
+PREDICATES = [
     "A | ITS | BE | (that | which) ?(VERB | never) | to be | also | all | both"
     " | our | with ?(each <v>) | exists? ?STOP",
     "each:each [of which | one]",
-    "anew:([we | did we | to] (OBTAINING | have ?(COUNT | A !(LAW | standard | symmetric))) [once]"
-    " | (into | with | on) ?(A [ODD] (MODEL"
+    "anew:([we [then] | did we | to] (OBTAINING | have ?(COUNT | A !(LAW | standard"
+    " | symmetric))) [once] | (into | with | on) ?(A [ODD] (MODEL"
     " | random | seed)) | [A] learning procedure | whose ?(true | realized | risk"
     " | empirical | test) | [an? | the] [arbitrary"
     " | deterministic] [learning] (algorithm | learner | rule) ?(OBTAINING | BE FITTED)"
@@ -154,7 +143,8 @@ _PREDICATES = [
     "(satisfies | obeys) ?STOP | always | (may | can) (be | lie) [anywhere] | (drawn"
     " | chosen | picked) ?uniformly",
     "[and] [then] (scored | evaluated | tested | measured | computed) ?on",
-    "fresh:([drawn | collected] afterwards)",
+    "fresh:([drawn | collected] (afterwards | after training [<v>])"
+    " | not used (in | for) training)",
     "pronoun:(they | them | these | it)",
     "these ?((events | [random] variables | numbers) <vfl>)",
     "each of [the] [ODD ?events] [event:events | random:(random variables)]"
@@ -212,6 +202,7 @@ _PREDICATES = [
     " (success | heads) | bias | heads probability) parameter:VALUES !on",
     "HAS probability ([exactly | equal to] likely:VALUE"
     " | (at most | no (more | greater) than) rare:VALUE | at least often:VALUE) ?STOP",
+    "binary:(the indicator) label:(that (ODD | A | BE)+) ?STOP",
     "binary:(the indicator of (an | some) event) ?STOP | assumed [to be] ?(OF_CHANCE | OF_NUMBERS)",
     "(cannot | does not) (occur | happen) unless [the event] inside:<v>"
     " (does | occurs | happens) ?STOP",
@@ -244,7 +235,8 @@ _PREDICATES = [
     "[drawn | sampled] (from | according to | HAS distribution) [A | some] [same | unknown]"
     " [distribution] source:<v>",
     "[drawn | sampled] (from | according to) ?([A] (LAW | standard | <w>))",
-    "[drawn | sampled] from common:((the same | A [common]) (distribution | population | law))"
+    "[drawn | sampled] from common:((the same | A [common | data | underlying])"
+    " (distribution | population | law))"
     " | drawn | sampled",
     "alike:(copies of A [random] variable)",
     "(copies | copy) of copy:<v>"
@@ -290,7 +282,7 @@ _PREDICATES = [
     "on_sample:(on | over) ?(!RANGE (A | COUNT | these | those | POINTS | iid | fresh | HELD_OUT))",
     "NAMING (the | its | their) [difference of (the | their)] (loss | losses | errors?) on"
     " ([HELD_OUT] POINTS each_point:<v> | the also_each_point:<v> th [HELD_OUT] POINTS)",
-    "one ?HELD_OUT",
+    "on_sample:with ?(<n> [more | new | HELD_OUT] POINTS) | one ?HELD_OUT",
     "on sample:<v> ?STOP",
     "trains:([we] (train | trained | fit | fitted | tuned | selected | chosen) [A MODEL] on)",
     "of size count:COUNT",
@@ -307,107 +299,17 @@ _PREDICATES = [
     "elsewhere:((from | on) a different (population | distribution))",
     "fixed:(fixed before the (holdout | HELD_OUT POINTS | data) BE drawn)",
     "fixed:(fixed before (the ?COUNT | ?(A [iid] HELD_OUT)))",
-    "fixed:([fixed] before (seeing | drawing | collecting)) ?COUNT",
+    "fixed:(does not depend on (them | it | the HELD_OUT [POINTS])) ?STOP | has ?(COUNT iid)",
+    "fixed:([fixed | chosen | FITTED] (before | without) (seeing | drawing | collecting"
+    " | looking at | we (see | draw | collect | look at | saw | drew)))"
+    " ?(COUNT | A)",
     "fixed:([fixed] before (seeing | drawing | looking at) the (holdout | HELD_OUT POINTS | data))",
     "[that | which] ((consists? | consisting) of | contains? | containing) ?COUNT",
     "BE drawn",
     "(HAS | under | any) ?([A] [<i>] ODD* [<n>] (loss | losses | risks? | errors?))",
     "for ?(ITS (risk | true | empirical | training | average | error | loss | HELD_OUT))",
 ]
-_SUBJECT = (
+SUBJECT = (
     "subject:NAMES [, ?(VERB !<dr>)] [s ?(VERB | all | being)] [(of | over | for | on | in | at) [A"
     " | one] ODD+ ?VERB]"
 )
-_KINDS = "variables? | numbers? | integers? | reals | constants?"
-_LABEL = "label:(ODD [ODD] [ODD] [ODD])"
-_REST = "label:(PREPOSITION (!(STOP | where | so | then | such | if) (_ | <vflisnxw>))+)"
-
-
-@dataclass
-class Phrase:
-    traits: dict[str, str]
-    words: str
-    is_adjective: bool = False
-
-
-@dataclass
-class Run:
-    phrases: list[Phrase] = field(default_factory=list)
-    end: int = 0
-
-
-def runs(text: str, position: int) -> Iterator[Run]:
-    """Ever longer runs of phrases from here. The caller knows where a clause may end."""
-    phrases: list[Phrase] = []
-    while found := _phrase_at(text, position, phrases):
-        if phrases and _qualifies(phrases[-1], found):
-            found = replace(found, traits=found.traits | {"qualified": "yes"})
-        phrases = [*phrases, found]
-        position += len(found.words)
-        yield Run(phrases, position)
-
-
-def _qualifies(first: Phrase, second: Phrase) -> bool:
-    """Unknown words beside a known noun name nothing. They say something more of it."""
-    return any(
-        label.is_adjective and "label" in label.traits and has(other.words, f"({_KINDS}) $")
-        for label, other in ((first, second), (second, first))
-    )
-
-
-@lru_cache(maxsize=256)
-def _longest(text: str, position: int) -> Phrase | None:
-    found = [
-        _phrase(match, is_adjective)
-        for rules, is_adjective in ((_PREDICATES, False), (_ADJECTIVES, True), ([_SUBJECT], False))
-        for each in rules
-        if (match := phrase(each).match(text, position)) and match[0]
-    ]
-    return max(found, key=lambda each: len(each.words), default=None)
-
-
-def _phrase_at(text: str, position: int, before: list[Phrase]) -> Phrase | None:
-    longest = _longest(text, position)
-    if before and "label" in before[-1].traits and phrase("an?").match(text, position):
-        return None  # "minus a positive number"
-    is_bounded = before and before[-1].traits.keys() & {"low", "high", "above", "below"}
-    if is_bounded and phrase("more | less | greater | larger | smaller").match(text, position):
-        return None  # "at most 1 more than y"
-    if longest and before and "subject" in longest.traits.keys() & before[-1].traits.keys():
-        return None
-    return longest or _label_at(text, position, before)
-
-
-def _label_at(text: str, position: int, before: list[Phrase]) -> Phrase | None:
-    """Unknown words may name a thing: "the margins $Y_i$", "be a score in [0, 1]".
-
-    After "the", an adjective may belong to the unknown noun, as in "the negative log-likelihood".
-    """
-    if before and "label" in before[-1].traits:
-        is_predicate = any(phrase("NAMING").match(each.words) for each in before)
-        match = phrase(_REST).match(text, position)
-        is_plain = match and is_predicate and not has(match[0], "HEDGE | scale | sense | units")
-        return _phrase(match, False) if match and is_plain else None
-    opening = next((each for each in reversed(before) if not each.is_adjective), None)
-    is_open = opening is None or phrase("(A | ITS | BE | our) $").match(opening.words)
-    is_open = is_open or (before and before[-1].traits.keys() & {"iid", "independent", "count"})
-    is_counted = before and "count" in before[-1].traits
-    if (
-        before
-        and before[-1].is_adjective
-        and not is_counted
-        and opening
-        and opening.words == "the "
-    ):
-        return None
-    match = phrase(_LABEL).match(text, position) if is_open else None
-    return match and _phrase(match, True)
-
-
-def _phrase(match: re.Match[str], is_adjective: bool) -> Phrase:
-    return Phrase(traits_of(match), match[0], is_adjective)
-
-
-def traits_of(match: re.Match[str]) -> dict[str, str]:
-    """A rule can capture a key only once, so it writes `also_` before a second use."""
-    return {key.replace("also_", ""): words for key, words in match.groupdict().items() if words}

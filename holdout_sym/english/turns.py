@@ -25,7 +25,7 @@ _ADVERBIAL = phrase(
 _ORDER = phrase("[please] verb:ODD (A | ITS | it | them | this | that | these | <v> | one | to)")
 _REPORT = phrase("(we | i) (can | may | will | shall | also | first | then | still)* REPORTING")
 _OF_HYPOTHESES = "assumptions? | conditions? | restrictions? | constraints? | signs? | BE not _ $"
-_OF_VALUES = "(values? | cases?) of <v> | EVERY _* <v>"
+_OF_VALUES = "(values? | cases?) of <v> | EVERY _* <v> $"
 _ANEW = "now | instead | from here | new"
 _SORTS = ("random", "event", "function", "real", "fixed")
 
@@ -51,7 +51,7 @@ def places(clause: Clause) -> bool:
     """Whether its words say where a claim holds, as "in the paired design" does."""
     words = "for " * bool(clause.cue and clause.mood in (Mood.FOR, Mood.ALL)) + clause.before
     tree = statement(clause.relation)
-    is_leading = _ADVERBIAL.match(words) and not (tree and is_range(tree))
+    is_leading = clause.before and _ADVERBIAL.match(words) and not (tree and is_range(tree))
     return bool(is_leading or (_ADVERBIAL.match(clause.after) and not is_inert(clause.after)))
 
 
@@ -60,7 +60,8 @@ def _acts(clause: Clause, sentence: Sentence) -> bool:
     is_unreal = sentence.is_question or has(sentence.text, "would | absurd | contradiction")
     if clause.relation or is_unreal or _REPORT.match(words):
         return False
-    if not has(sentence.text, "<dr>") or (clause.cue and clause.mood in (Mood.LET, Mood.SUPPOSE)):
+    is_assumed = clause.cue and clause.mood in (Mood.LET, Mood.SUPPOSE)
+    if not has(sentence.text, "<dr>") or (is_assumed and not phrase("the ODD $").match(words)):
         return True
     done = found(words, "(BE | been | gets?) [_] verb:PARTICIPLE")
     is_done = done and not is_inert(done["verb"])

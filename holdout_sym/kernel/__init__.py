@@ -9,6 +9,7 @@ calculus      derivatives, and where they exist
 arithmetic    the oracle that asks z3
 balls         exact and certified values
 laws          exact laws on a finite model
+crowds        events about many independent variables
 model         the value of a term in a model
 witness       refutations, and the check that makes them
 budget        counting work

@@ -27,7 +27,30 @@ FOLLOWS = [
         r"E[\hat R] = R",
     ),
     ("The score $S$ is 0, 1 or 2 with probs 0.2, 0.3, 0.5.", "E[S] = 1.3"),
+    (
+        r"Fix a classifier $h$ before drawing $m$ i.i.d. test examples. Let $\hat R(h)$ be its "
+        "test error and $R(h)$ its true error.",
+        FOR_ONE_MODEL,
+    ),
+    (f"{X} assuming only non-negative values.", MARKOV),
+    (rf"{X} with $P(0 \le X \le 1) = 1$.", r"E[X^2] \le E[X]"),
+    (rf"{SAMPLE} be independent with each $X_i$ in $[0, 1]$.", r"\mathrm{Var}(X_1) \le 1/4"),
+    (f"{SAMPLE} be a random sample from a population with variance $1$.", ADDS),
+    (f"{SAMPLE} be i.i.d. samples from $N(0, 1)$.", ADDS),
+    ("Let $a$ and $b$ be five and two, respectively.", "a - b = 3"),
+    (r"Let $\alpha$ be five percent.", r"20 \alpha = 1"),
+    ("Let $x$ be ~~negative~~ positive.", "|x| = x"),
     # Laws
+    ("Let $X = 4$ with probability $p$ and $X = 0$ with probability $1 - p$.", "E[X] = 4p"),
+    (
+        r"Let $X = \begin{cases} 1 & \text{with probability } p \\ 0 & \text{w.p. } 1 - p "
+        r"\end{cases}$.",
+        r"\mathrm{Var}(X) = p (1 - p)",
+    ),
+    (r"Let $X$ have a Poisson distribution with mean $3$.", "E[X^2] = 12"),
+    (r"Let $X \sim Exp(2)$.", "E[X^2] = 1/2"),
+    ("We flip a fair coin $n$ times and let $X$ be the number of heads.", "E[X] = n/2"),
+    ("Let $X$ be the number of sixes in $n$ rolls of a fair die.", "E[X] = n/6"),
     ("Let $X$ be $0$ or $4$ with equal probability.", "E[X] = 2"),
     ("Let $X$ take the values $0$ and $4$ with probabilities $1/4$ and $3/4$.", "E[X] = 3"),
     ("Let $X$ be $8$ with probability $1/4$ and $0$ otherwise.", "E[X] = 2"),

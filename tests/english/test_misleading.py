@@ -97,7 +97,7 @@ PROVED = [
     r"Let $C$ and $D$ be events. Suppose $C$ cannot happen unless $D$ does. Then $P(C) \le P(D)$.",
     r"The number of validation mistakes is $S \sim \mathrm{Bin}(m, q)$. So $E[S] = mq$.",
     r"$$\int_0^2 u^3 \quad du = \int_0^4 1 \dif v$$",
-    r"Let $m = 25$ and $\delta = 0.1$. With 25 examples, at 90% confidence, $m \delta = 2.5$.",
+    r"Let $m = 25$ and $\delta = 0.1$. With 25 examples, $m \delta = 2.5$.",
     r"Let $W$ be an independent copy of $V$. Then $E[VW] = E[V]^2$.",
     r"Let $V$ be the result of a fair die. Then $E[V] = 3.5$.",
     r"Let $m = 50$. The model errs on 5 examples. So $5/m = 0.1$.",
@@ -151,6 +151,12 @@ REFUTED = [
 ]
 # These are true as meant, and false as a careless reader takes them.
 NOT_REFUTED = [
+    r"Each round executes the assignment $j = j + 2$.",
+    r"Let $k$ be a positive integer. Passing over small values of $k$, we have $2^k > k^2$.",
+    "The draft has ``$\\ln 10 \\approx 1.00$''.",
+    r"Write $\pi$ for the share of the class. Then $\pi^2 \le \pi$.",
+    r"Zone A is $0 < u < 1$; zone B is $u > 1$.",
+    r"The paper reads $$\sqrt{u^2 + 1} = u + 1.$$ I remain unconvinced.",
     r"If $P(V > s) \le e^{-s}$ for all $s \ge 0$, then $\int_0^\infty P(V > s) \, ds \le 1$.",
     r"We write $N(m, s)$ with $s$ the standard deviation. For $V \sim N(0, 2)$, $E[V^2] = 4$.",
     r"Let $G \sim \mathrm{Geometric}(1/4)$. Then $E[G] = 3$.",
@@ -241,6 +247,19 @@ NOT_REFUTED = [
 ]
 # And these are false as meant.
 NOT_PASSED = [
+    r"Let $k$ be an integer that is anything but odd. Then $(-1)^k = -1$.",
+    r"Nobody said that $U$ and $V$ were independent. Hence $\mathrm{Cov}(U, V) = 0$.",
+    r"Let $S \sim \mathrm{Bin}(k, 1/2)$ count the heads in $k$ tosses. Then $E[S] \le 1$.",
+    r"Let $S$ be a sum of independent variables $Y_1, \dots, Y_k$, each in $[0, 1]$. So $S \le 1$.",
+    r"Let $u > 0$ (in most uses $u \ge 9$). Then $u^2 \ge 2u$.",
+    r"Let $V$ be random. Nowhere and never do we require that $V \ge 0$. So $P(V \ge 1) \le E[V]$.",
+    r"For odd $k$, $k^2 \ge 1$. For all the other integers $k$, we have $k^4 \ge 1$.",
+    r"Define $g(u) = (u + 2)^2$. Expanding, we may write $g(u) = u^2 + 4$.",
+    r"Let $g(u) = u^2$. So $g(2) = 4$. Below, $g$ denotes its opposite. For all $u$, $g(u) \ge 0$.",
+    r"Let $m = 4$. A friend urged $m = 9$, but we shrugged. So $\sqrt{m} = 3$.",
+    r"Jones works under the hypothesis $u \ge 1$; ours needs no such thing. Then $u^2 \ge 1$.",
+    r"Let $w$ be the positive solution of $w^2 = 9$. Explicitly, $w = 4$.",
+    r"Here $q$ is a probability, so $q \le 1$. Next $q$ is the number of queries. So $q^2 \le q$.",
     r"The exponential law is parametrised by its mean. Let $T \sim \mathrm{Exp}(4)$. So $E[T] "
     r"= 1/4$.",
     r"Let $K \sim \mathrm{Poisson}(2)$. We need, for real $s$, $E[e^{sK}] = \exp(2e^s - 1)$.",

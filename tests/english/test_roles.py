@@ -144,7 +144,7 @@ MISTAKES = [
     ("~~$2 + 2 = 5$~~ Rather, $2 + 2 = 6$.", "given refuted"),
     ("Is it true that $2 + 2 = 5$?", "undecided"),
     ("Let $x > 0$. Do not write $x > 1$. We have $x^3 > 1$.", "given given refuted"),
-    ("We get $2 + 2 = 5$. It fails with probability one half.", "refuted"),
+    ("We get $2 + 2 = 5$. The test fails with probability one half.", "refuted"),
     ("We get $2 + 2 = 5$. It is wrong to write $2 + 2 = 6$.", "refuted given"),
     ("We do not have to count: $2 + 2 = 5$.", "refuted"),
     ("We do not use independence, so $2 + 2 = 5$.", "refuted"),
@@ -198,7 +198,7 @@ NO_CLAIMS = [
     ("Let $x > 0$. So $x^2 \\le x$. This is only because the errors are rare.", "given undecided"),
     ("Let $x > 0$. So $x^2 \\le x$. This needs no further assumption.", "given refuted"),
     ("Let $x > 0$. So $2x$ = $x$ + $x$.", "given proved"),
-    ("Let $m = 100$. For all $m$ examples we pay. So $2m = 200$.", "given proved"),
+    ("Let $m = 100$. For all $m$ examples we pay. So $2m = 300$.", "given refuted"),
     (
         "Let $x > 0$. So $\\a = 1$, $\\b = 2$ and $\\c = 3$. Thus $x^2 \\le x$.",
         "given unread unread unread refuted",

@@ -1,0 +1,106 @@
+"""Runs of the phrases in `traits`. A description is a run that reaches the end of its clause.
+
+A phrase before a symbol is about that symbol, and any other is about the subject so far.
+"""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
+
+from holdout_sym.english.lexicon import has, phrase
+from holdout_sym.english.traits import ADJECTIVES, PREDICATES, SUBJECT
+
+_KINDS = "variables? | numbers? | integers? | reals | constants?"
+_LABEL = "label:(ODD [ODD] [ODD] [ODD])"
+_REST = "label:(PREPOSITION (!(STOP | where | so | then | such | if) (_ | <vflisnxw>))+)"
+
+
+@dataclass
+class Phrase:
+    traits: dict[str, str]
+    words: str
+    is_adjective: bool = False
+
+
+@dataclass
+class Run:
+    phrases: list[Phrase] = field(default_factory=list)
+    end: int = 0
+
+
+def runs(text: str, position: int) -> Iterator[Run]:
+    """Ever longer runs of phrases from here. The caller knows where a clause may end."""
+    phrases: list[Phrase] = []
+    while found := _phrase_at(text, position, phrases):
+        if phrases and _qualifies(phrases[-1], found):
+            found = replace(found, traits=found.traits | {"qualified": "yes"})
+        phrases = [*phrases, found]
+        position += len(found.words)
+        yield Run(phrases, position)
+
+
+def _qualifies(first: Phrase, second: Phrase) -> bool:
+    """Unknown words beside a known noun name nothing. They say something more of it."""
+    return any(
+        label.is_adjective and "label" in label.traits and has(other.words, f"({_KINDS}) $")
+        for label, other in ((first, second), (second, first))
+    )
+
+
+@lru_cache(maxsize=256)
+def _longest(text: str, position: int) -> Phrase | None:
+    found = [
+        _phrase(match, is_adjective)
+        for rules, is_adjective in ((PREDICATES, False), (ADJECTIVES, True), ([SUBJECT], False))
+        for each in rules
+        if (match := phrase(each).match(text, position)) and match[0]
+    ]
+    return max(found, key=lambda each: len(each.words), default=None)
+
+
+def _phrase_at(text: str, position: int, before: list[Phrase]) -> Phrase | None:
+    longest = _longest(text, position)
+    if before and "label" in before[-1].traits and phrase("an?").match(text, position):
+        return None  # "minus a positive number"
+    is_bounded = before and before[-1].traits.keys() & {"low", "high", "above", "below"}
+    if is_bounded and phrase("more | less | greater | larger | smaller").match(text, position):
+        return None  # "at most 1 more than y"
+    if longest and before and "subject" in longest.traits.keys() & before[-1].traits.keys():
+        return None
+    return longest or _label_at(text, position, before)
+
+
+def _label_at(text: str, position: int, before: list[Phrase]) -> Phrase | None:
+    """Unknown words may name a thing: "the margins $Y_i$", "be a score in [0, 1]".
+
+    After "the", an adjective may belong to the unknown noun, as in "the negative log-likelihood".
+    """
+    if before and "label" in before[-1].traits:
+        is_predicate = any(phrase("NAMING").match(each.words) for each in before)
+        match = phrase(_REST).match(text, position)
+        is_plain = match and is_predicate and not has(match[0], "HEDGE | scale | sense | units")
+        return _phrase(match, False) if match and is_plain else None
+    opening = next((each for each in reversed(before) if not each.is_adjective), None)
+    is_open = opening is None or phrase("(A | ITS | BE | our) $").match(opening.words)
+    is_open = is_open or (before and before[-1].traits.keys() & {"iid", "independent", "count"})
+    is_counted = before and "count" in before[-1].traits
+    if (
+        before
+        and before[-1].is_adjective
+        and not is_counted
+        and opening
+        and opening.words == "the "
+    ):
+        return None
+    match = phrase(_LABEL).match(text, position) if is_open else None
+    return match and _phrase(match, True)
+
+
+def _phrase(match: re.Match[str], is_adjective: bool) -> Phrase:
+    return Phrase(traits_of(match), match[0], is_adjective)
+
+
+def traits_of(match: re.Match[str]) -> dict[str, str]:
+    """A rule can capture a key only once, so it writes `also_` before a second use."""
+    return {key.replace("also_", ""): words for key, words in match.groupdict().items() if words}
