@@ -23,8 +23,12 @@ FINISH = 20_000  # for one result
 MAX_BOUNDS = 40
 DEPTH = 6
 SAMPLES = 300
-# Bennett's bound is never above Bernstein's, which is the one that can be solved for n.
-BARRED = frozenset({"bennett", "mgf-by-variance", "mgf-by-chord"})
+# Each of these would push out a plainer bound. Bennett's is never above Bernstein's, which is the
+# one that can be solved for n.
+BARRED = frozenset(
+    {"bennett", "mgf-by-variance", "mgf-by-chord", "mgf-by-second-moment"}
+    | {"binomial-chernoff-above-sharp", "binomial-chernoff-below-sharp"}
+)
 # For one sum, of which ranges and moments alone are known, these only find Hoeffding's bound again.
 _BY_GENERATING = frozenset({"sub-gaussian-tail", "sub-poisson-above", "sub-poisson-below"})
 _OF_COUNTS = ("Bernoulli", "Binomial", "Poisson")

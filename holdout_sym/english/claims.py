@@ -54,6 +54,8 @@ def take(here: Context, part: Part) -> None:
     if last and last.tree and (old := _replaced(here, last.tree)) and not last.previous:
         here.scope.drop(lambda each: each.declared is old.declared)
         here.scope.doubt(formula.letters, f"{here.origin} may give it a new value", is_firm=True)
+    if last and last.tree and is_definition(formula):
+        _note_redefinition(here, formula)
     if part.role is Role.LOOSE:
         here.scope.doubt(formula.letters, f"a relation on {here.origin} may be a hypothesis")
     _put(here, stated)
@@ -70,6 +72,16 @@ def _offered_range(here: Context, part: Part, premise: Premise | None) -> Node |
     is_two_sided = len(tree.args) == 2 and all(each.op in ORDERS for each in tree.args)
     is_range = is_two_sided and (names.is_range(tree) or premise.direction != "derives")
     return framing.as_meant(here, tree, part, False) if tree.op == "and" and is_range else None
+
+
+def _note_redefinition(here: Context, formula: Formula) -> None:
+    """After a turn in its own sentence, an equation for a defined name may define it anew."""
+    scope, name = here.scope, formula.sides[0].tree
+    old = scope.definition(name) if name else None
+    is_turned = any(each.sentence == scope.sentence for each in scope.turns)
+    if old and old.sentence < scope.sentence and is_turned and len(formula.links) == 1:
+        reason = f"{here.origin} may define it anew"
+        scope.lapse(lambda each: each.declared is old.declared, reason, is_firm=True)
 
 
 def _replaced(here: Context, tree: Node) -> Fact | None:

@@ -57,6 +57,7 @@ class _Claim:
         assert tree
         self.tree = tree
         self.own = here.free(tree) | names.letters(tree)
+        self.own |= notation.bare_letters(tree) & here.scope.introduced  # e or π, as a variable
         self.reached = _reached(self.own, reading.told)
         self.is_scored = tree.has(*MOMENTS) and not here.scope.holdout.names.isdisjoint(self.own)
         keys = [*sorted(self.reached), EVERYTHING, *[CHANCE] * self._is_law_open()]
@@ -84,6 +85,10 @@ class _Claim:
         scope, tree = self.here.scope, self.tree
         for letter in sorted(notation.bare_letters(tree) & scope.uncounted):
             yield f"{letter} is not a number, or not the usual one"
+        declared = {x.text for each in self.reading.told for x in each.subjects[:1]}
+        for letter in sorted(self.own & {"e", r"\pi"} - declared):
+            if letter in scope.gaps and scope.gaps[letter].section == scope.section:
+                yield f"{letter} was a variable, and may no longer have its usual value"
         if scope.log_base == UNKNOWN_BASE and tree.has("log") and self._turns_on_the_base():
             yield r"words on the base of logarithms were not understood; write \ln or \log_2"
         if scope.has_own_laws and any(each.kind.endswith("law") for each in self.reading.told):
@@ -144,9 +149,6 @@ class _Claim:
         bare = notation.bare_letters(tree) & here.free(tree) - letters_of(self.in_force)
         if "i" in bare and not names.is_index("i", tree) and not self.reading.declared:
             yield "i may be the imaginary unit" * (tree.has("exp") or "e" in bare or len(bare) == 1)
-        for name in sorted(notation.bare_letters(tree) & here.scope.introduced & {"e", r"\pi"}):
-            is_open = not here.scope.definition(symbol(name))
-            yield f"{name} is a variable here, and its range may not have been read" * is_open
         if "E" in bare and tree.has(*MOMENTS):
             yield "E may be an operator, and was read as a factor"
         if word := notation.operator(tree) or notation.order_of_growth(tree):
@@ -203,7 +205,7 @@ class _Claim:
     def gaps(self) -> Iterator[str]:
         here, tree, told = self.here, self.tree, self.reading.told
         holdout = here.scope.holdout
-        if names.letters(tree):
+        if self.own:
             yield from (gap.reason for x, gap in self.reaching.items() if x not in self.means)
         if tree.has("P", "exp") or "e" in notation.bare_letters(
             tree

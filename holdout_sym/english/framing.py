@@ -142,7 +142,7 @@ def _unsettled(here: Context, part: Part, in_force: list[Fact]) -> dict[Declarat
     scope = here.scope
     trailing = (each for each in here.after(part)[:1] if not each.clause.relation)
     late = (turns.of_clause(x.clause, x.sentence, scope, here.origin) for x in trailing)
-    placing = (each for each in late if each and each.is_placing)
+    placing = (each._replace(claims=scope.claims) for each in late if each and each.is_placing)
     found = turns.unsettled(in_force, [*scope.turns, *placing], scope.sentence)
     return {fact.declared: turn for fact, turn in found.items()}
 

@@ -142,7 +142,8 @@ def _described(
     found = Describer(scope, here.given, here.origin).facts(described)
     is_nameless = not described.subjects and not traits.keys() & {*NOUNS, "on_sample"}
     is_of_all = not described.subjects and traits.keys() & {"sign", "real", "whole", "natural"}
-    if is_of_all or (is_nameless and "arbitrary" in traits):
+    is_remnant = any(each.clause.unread for each in here.before(part)[-1:]) and not part.clause.cue
+    if not is_remnant and (is_of_all or (is_nameless and "arbitrary" in traits)):
         conditions.of_all(here, described, part)
     elif is_nameless and traits.keys() - _IDLE:
         near = [names.letter(x) for _, each in here.described for x in each.names] or [EVERYTHING]

@@ -12,7 +12,7 @@ _SMALL = """
     a an the this that these those it its they their them we us our i my you your s
     be is are was were been being has have had having do does did done can will shall may
     of in on at to by for from with into as via through about up out back down together
-    and also too both each every all any such which what how here there now then so
+    and also too both each every all any such which what how here now then so
     again already still just simply directly immediately straight first next last finally
     further later earlier previous following preceding above below general usual standard
     familiar known well classical basic simple simpler simplest short quick little elementary direct
@@ -45,7 +45,7 @@ _OF_ARGUMENTS = """
     linearity tower property paper papers author authors text book notes convexity concavity
     monotonicity reverse holds bilinearity passing complement complements numerator denominator fine
     however likewise de morgan suggest propose unbiased optimise optimising optimize optimizing
-    minimising minimizing maximising maximizing details
+    minimising minimizing maximising maximizing details rounded
 """
 _OF_QUANTITIES = """
     mean means average expectation expectations expected variance variances covariance deviation
@@ -59,7 +59,7 @@ _OF_QUANTITIES = """
     randomness conditional concentration spread
 """
 _PHRASES = (
-    "NUMBERED <n> | over !$ | under [assumptions?] $"
+    "NUMBERED <n> | there BE | over !$ | under [assumptions?] $"
     " | in the same way | as well | almost surely | (gap | distance) between | am gm"
     " | we do not $ | (drop | remove) (this | that | the) assumption | (one | <n>) (tails? | sided)"
     " | (needs? no | no) [further | other | extra] (assumptions? | corrections?)"

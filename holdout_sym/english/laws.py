@@ -6,7 +6,7 @@ from holdout_sym.claims.printing import tex
 from holdout_sym.claims.tree import CHANCE_OF_CASE, ONE, ZERO, Node, UnreadError, literal, node
 from holdout_sym.english.descriptions import Description, nth
 from holdout_sym.english.lexicon import has
-from holdout_sym.english.names import family
+from holdout_sym.english.names import family, letters
 from holdout_sym.language.shapes import listed, ungrouped
 
 _OF_COINS = "trials? | tosses | flips | coins? | success | error | heads | bias"
@@ -72,7 +72,7 @@ def _tabulated(
     outcomes: list[Node], chances: list[Node], x: str, given: str = "", mid: str = ""
 ) -> Iterator[str]:
     yield rf"{x} \in \{{{', '.join(map(tex, outcomes))}\}}"
-    if sorted(map(tex, outcomes)) == ["0", "1"]:
+    if sorted(map(tex, outcomes)) == ["0", "1"] and any(map(letters, chances)):
         yield rf"{x} \sim \mathrm{{Bernoulli}}({tex(chances[outcomes.index(ONE)])}){given}"
     for outcome, chance in zip(outcomes, chances, strict=True):
         yield f"P({x} = {tex(outcome)}{mid}) = {tex(chance)}"

@@ -131,14 +131,18 @@ WORDS = {
         " forget withdraw withdrawn abandon discard waive weaken no-longer anymore give-up"
         " removes relaxes lifts weakens loosen loosens"
     ),
-    # The small words by which a text moves to another setting, or to a wider one.
-    "TURNING": "second !moment | there !BE | even (PREPOSITION | without | if | when)"
-    " | however they | from here | "
+    # The small words by which a text moves to another setting, and a claim to a wider one.
+    "TURNING": "second !(PREPOSITION | BE | $ | moment | derivative | factor | term) | there !BE"
+    " | from here | "
     + _any(
         "now next henceforth hereafter onwards later afterwards subsequently today anymore instead"
         " new old formerly previously originally initially other another different differently"
-        " opposite remaining rest elsewhere longer beyond outside any whatever whichever regardless"
-        " irrespective whole entire everywhere always unconditionally arbitrary"
+        " opposite remaining rest longer"
+    ),
+    "WIDENING": "even (PREPOSITION | without | if | when) | however they | "
+    + _any(
+        "any whatever whichever regardless irrespective whole entire everywhere elsewhere always"
+        " beyond outside unconditionally arbitrary"
     ),
     # What an author does with an argument, and cannot do to a hypothesis.
     "REPORTING": _any(

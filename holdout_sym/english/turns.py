@@ -1,8 +1,8 @@
 """Unread words that may have changed what was just said, and the facts that they unsettle.
 
-No list has all the ways to withdraw a fact, so a turn is told by its grammar. Any sentence without
-a formula is one, unless it is inert or reports on the argument. Beside a formula most clauses are
-comments. There a turn gives an order, says what "we" or "they" do, or says where the formula holds.
+No list has all the ways to withdraw a fact, so a turn is told by its grammar and its small words.
+It gives an order, says what "we" or "they" do or what is done, speaks of the hypotheses, or says
+where a claim holds. A plain statement about a noun, as "the tail grows with the count" is, is none.
 """
 
 from collections.abc import Iterable
@@ -22,9 +22,19 @@ _ADVERBIAL = phrase(
     "(in | on | under | over | for | with | without | after | at | given | conditional"
     " | conditionally | PARTICIPLE ?PREPOSITION) !(this | that | these | such)"
 )
-_ORDER = phrase("[please] verb:ODD (A | ITS | it | them | this | that | these | <v> | one | to)")
+_ORDER = phrase(
+    "[please] !(TURNING | WIDENING | half | twice) verb:ODD"
+    " (A | ITS | it | them | this | that | these | <v> | one | to)"
+)
 _REPORT = phrase("(we | i) (can | may | will | shall | also | first | then | still)* REPORTING")
-_OF_HYPOTHESES = "assumptions? | conditions? | restrictions? | constraints? | signs? | BE not _ $"
+_ACTOR = phrase("we | i | they")
+# In a sentence with no formula, these subjects can only be something that was said before.
+_SUBJECT = phrase(r"it | its | their | (this | that) !(is why) | \w+ness | \w+ity | \w+ence")
+_RESTATING = "<vfl> VERB | <n> POINTS | half of | (<n> | one) (to | from) <v> | <v> by <n>"
+_OF_HYPOTHESES = (
+    "assumptions? | conditions? | restrictions? | constraints? | premises? | signs?"
+    " | BE not (needed | required | necessary | used)"
+)
 _OF_VALUES = "(values? | cases?) of <v> | EVERY _* <v> $"
 _ANEW = "now | instead | from here | new"
 _SORTS = ("random", "event", "function", "real", "fixed")
@@ -36,18 +46,19 @@ def note(clause: Clause, sentence: Sentence, scope: Scope, origin: str) -> None:
 
 
 def of_clause(clause: Clause, sentence: Sentence, scope: Scope, origin: str) -> Turn | None:
-    words = clause.unread
+    words, has_formula = clause.unread, has(sentence.text, "<dr>")
     if is_inert(words):
         return None
-    is_placing = places(clause) or bool(found(words, f"TURNING | {_OF_VALUES}"))
-    if not (is_placing or _is_of_hypotheses(clause) or _acts(clause, sentence)):
-        return None
+    is_wider = has_formula and (_is_adverbial(clause) or found(words, "WIDENING"))
+    is_placing = bool(is_wider or found(words, f"TURNING | {_OF_VALUES}"))
     is_marked = _is_an_order(clause) or _is_of_hypotheses(clause) or has(sentence.text, _ANEW)
+    if not (is_placing or is_marked or _acts(clause, sentence, has_formula)):
+        return None
     named = frozenset(map(identity, mentioned(words, sentence)[0]))
     return Turn(origin, scope.sentence, named, is_marked, is_placing)
 
 
-def places(clause: Clause) -> bool:
+def _is_adverbial(clause: Clause) -> bool:
     """Whether its words say where a claim holds, as "in the paired design" does."""
     words = "for " * bool(clause.cue and clause.mood in (Mood.FOR, Mood.ALL)) + clause.before
     tree = statement(clause.relation)
@@ -55,20 +66,10 @@ def places(clause: Clause) -> bool:
     return bool(is_leading or (_ADVERBIAL.match(clause.after) and not is_inert(clause.after)))
 
 
-def _acts(clause: Clause, sentence: Sentence) -> bool:
-    words = clause.comment
-    is_unreal = sentence.is_question or has(sentence.text, "would | absurd | contradiction")
-    if clause.relation or is_unreal or _REPORT.match(words):
-        return False
-    is_assumed = clause.cue and clause.mood in (Mood.LET, Mood.SUPPOSE)
-    if not has(sentence.text, "<dr>") or (is_assumed and not phrase("the ODD $").match(words)):
-        return True
-    done = found(words, "(BE | been | gets?) [_] verb:PARTICIPLE")
-    is_done = done and not is_inert(done["verb"])
-    is_denial = has(words, "NEGATION") and has(words, "POINTING")
-    return bool(
-        _is_an_order(clause) or is_done or is_denial or phrase("we | i | they").match(words)
-    )
+def _is_an_order(clause: Clause) -> bool:
+    order = _ORDER.match(clause.comment) if not clause.cue else None
+    verb = order["verb"] if order else ""
+    return not (verb.endswith(("ing ", "s ")) or is_inert(verb))
 
 
 def _is_of_hypotheses(clause: Clause) -> bool:
@@ -76,29 +77,42 @@ def _is_of_hypotheses(clause: Clause) -> bool:
     return bool(found(words, _OF_HYPOTHESES)) and not phrase("by | using | under").match(words)
 
 
-def _is_an_order(clause: Clause) -> bool:
-    order = _ORDER.match(clause.comment) if not clause.cue else None
-    return bool(
-        order and not order["verb"].endswith(("ing ", "s ")) and not is_inert(order["verb"])
-    )
+def _acts(clause: Clause, sentence: Sentence, has_formula: bool) -> bool:
+    words = clause.comment
+    is_unreal = sentence.is_question or has(sentence.text, "would | absurd | contradiction")
+    if clause.relation or is_unreal or _REPORT.match(words):
+        return False
+    if clause.cue and clause.mood in (Mood.LET, Mood.SUPPOSE):
+        return not phrase("the ODD $").match(words)
+    if not has_formula and (_SUBJECT.match(words) or has(words, _RESTATING)):
+        return True
+    done = found(words, "(BE | been | gets?) [_] verb:PARTICIPLE | past:PARTICIPLE $")
+    is_done = done and not is_inert(done["verb"] or done["past"])
+    is_denial = has(words, "NEGATION") and has(words, "POINTING") and not has(words, "is why")
+    return bool(is_done or is_denial or _ACTOR.match(words))
 
 
 def unsettled(in_force: list[Fact], turns: Iterable[Turn], sentence: int) -> dict[Fact, Turn]:
     """A definition by a formula is not among them, since it restricts nothing."""
-    near = [
-        each._replace(is_marked=each.is_marked or (each.is_placing and each.sentence == sentence))
-        for each in turns
-        if sentence - each.sentence <= REACH
-    ]
-    return {
-        fact: turn
-        for fact in in_force
-        if not fact.is_caution and fact.declared.kind not in _SORTS
-        if fact.declared.kind != "define" or fact.is_value
-        for turn in sorted(near, key=lambda each: each.is_marked)
-        if _follows(turn, fact)
-        if fact.is_about(turn.names) or turn.sentence - fact.sentence <= REACH
-    }
+    near = [each for each in turns if sentence - each.sentence <= REACH]
+    found: dict[Fact, Turn] = {}
+    for fact in (each for each in in_force if _restricts(each)):
+        for turn in (each for each in near if _follows(each, fact)):
+            is_named, is_used = fact.is_about(turn.names), fact.claims < turn.claims
+            is_here = turn.is_placing and turn.sentence == sentence
+            is_near = turn.sentence - fact.sentence <= REACH
+            # A fact is seldom changed before it is used, unless the text says so outright.
+            is_outright = turn.is_marked or turn.is_placing
+            if is_named or (is_near and (is_used or is_outright or fact.is_unsure)):
+                is_marked = turn.is_marked or (is_here and is_used)
+                if is_marked or fact not in found:
+                    found[fact] = turn._replace(is_marked=is_marked)
+    return found
+
+
+def _restricts(fact: Fact) -> bool:
+    kind = fact.declared.kind
+    return not fact.is_caution and kind not in _SORTS and (kind != "define" or fact.is_value)
 
 
 def _follows(turn: Turn, fact: Fact) -> bool:

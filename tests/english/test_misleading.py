@@ -247,6 +247,12 @@ NOT_REFUTED = [
 ]
 # And these are false as meant.
 NOT_PASSED = [
+    r"Here $\pi$ is the share, and $\pi = 0.2$. Doubling it gives $2\pi \approx 6.28$.",
+    r"Let $k = 4$, so $k^2 = 16$. In the sequel $k$ is nine. So $\sqrt{k} = 2$.",
+    r"Let $u > 0$, so $u^3 > 0$. Positivity proves idle. So $u^5 > 0$.",
+    r"Let $u$ be a number that is anything but negative. Then $u^3 \le 0$.",
+    r"Let $u$ be a number that is anything but positive. Then $u^3 \ge 0$.",
+    r"Put $w = u + 1$, so $w > u$. We recycle the letter: $w = u - 1$. Then $w + 1 > u + 1$.",
     r"Let $k$ be an integer that is anything but odd. Then $(-1)^k = -1$.",
     r"Nobody said that $U$ and $V$ were independent. Hence $\mathrm{Cov}(U, V) = 0$.",
     r"Let $S \sim \mathrm{Bin}(k, 1/2)$ count the heads in $k$ tosses. Then $E[S] \le 1$.",

@@ -5,10 +5,10 @@ import pytest
 import holdout_sym as hs
 
 SIGN = r"Assume $u > 0$, so $|u| = u$. ", r"$\sqrt{u^2} = u$"
-PAIR = r"Let $U$ and $V$ be independent. ", r"$\mathrm{Cov}(U, V) = 0$"
-SIZE = r"Let $m = 25$. ", r"$\sqrt{m} = 5$"
+PAIR = r"Let $U$ and $V$ be independent, so $E[UV] = E[U] E[V]$. ", r"$\mathrm{Cov}(U, V) = 0$"
+SIZE = r"Let $m = 25$, so $2m = 50$. ", r"$\sqrt{m} = 5$"
 
-# None of these verbs is in the lexicon.
+# The verbs of these are not in the lexicon.
 TURNS = [
     (SIGN, "Jettison the premise. Then {}."),
     (SIGN, "That premise has outlived its purpose. Then {}."),
@@ -17,7 +17,7 @@ TURNS = [
     (SIGN, "On the shadowy half of the axis, {}."),
     (SIGN, "Then {}, whichever half of the axis we wander in."),
     (SIGN, "Below, $u$ is a wanderer. Then {}."),
-    (PAIR, "The two runs lean on one seed. Then {}."),
+    (PAIR, "Their seeds coalesce. Then {}."),
     (PAIR, "They become entangled, so {}."),
     (PAIR, "Both are welded together, so {}."),
     (SIZE, "Half of the examples evaporate. Then {}."),
@@ -25,6 +25,7 @@ TURNS = [
 ]
 COMMENTS = [
     (SIGN, "The square root undoes the square, so {}."),
+    (SIGN, "A root undoes a square. Then {}."),
     (SIGN, "By a folklore argument, {}."),
     (PAIR, "We expand the product. Then {}."),
     (PAIR, "Independence factorises the expectation: {}."),
