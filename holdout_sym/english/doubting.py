@@ -32,7 +32,7 @@ from holdout_sym.language.statements import is_law
 IN_SIGHT = 8
 VALUE_AGE = 25
 _FOREIGN = "the prose is not English, so its hypotheses were not read"
-_OPENER = phrase(r"\w+ing | \w+ly $")  # "Multiplying once more,", "Dually,"
+_OPENER = phrase("GERUND | ADVERB $")  # "Multiplying once more,", "Dually,"
 _USUAL = frozenset([*"mnNKMijk", r"\epsilon", r"\delta"])  # need no introduction
 
 
@@ -86,7 +86,7 @@ class _Claim:
         for letter in sorted(notation.bare_letters(tree) & scope.uncounted):
             yield f"{letter} is not a number, or not the usual one"
         declared = {x.text for each in self.reading.told for x in each.subjects[:1]}
-        for letter in sorted(self.own & {"e", r"\pi"} - declared):
+        for letter in sorted(self.own & {"e", r"\pi"} - declared - names.letters(tree)):
             if letter in scope.gaps and scope.gaps[letter].section == scope.section:
                 yield f"{letter} was a variable, and may no longer have its usual value"
         if scope.log_base == UNKNOWN_BASE and tree.has("log") and self._turns_on_the_base():

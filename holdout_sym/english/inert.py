@@ -12,7 +12,7 @@ _SMALL = """
     a an the this that these those it its they their them we us our i my you your s
     be is are was were been being has have had having do does did done can will shall may
     of in on at to by for from with into as via through about up out back down together
-    and also too both each every all any such which what how here now then so
+    and also too both each every all any such which what how here there now then so
     again already still just simply directly immediately straight first next last finally
     further later earlier previous following preceding above below general usual standard
     familiar known well classical basic simple simpler simplest short quick little elementary direct
@@ -33,8 +33,8 @@ _OF_ARGUMENTS = """
     compare comparing bound bounds bounding control controls controlled estimate estimates
     estimating check checking verify start begin continue proceed finish conclude concludes
     establish establishes
-    state states stated say says tell tells read reads become becomes come comes work works turn
-    turns need needed rely relies report reported repeat summarise summarize record explain explains
+    state states stated say says tell tells read reads become becomes come comes work works
+    need needed rely relies report reported repeat summarise summarize record explain explains
     illustrate inequality inequalities identity identities equation formula formulas rule rules law
     theorem lemma corollary proposition proof definition fact facts result results claim statement
     argument derivation calculation computation algebra arithmetic expansion decomposition method
@@ -59,7 +59,7 @@ _OF_QUANTITIES = """
     randomness conditional concentration spread
 """
 _PHRASES = (
-    "NUMBERED <n> | there BE | over !$ | under [assumptions?] $"
+    "NUMBERED <n> | turns out | over !$ | under [assumptions?] $"
     " | in the same way | as well | almost surely | (gap | distance) between | am gm"
     " | we do not $ | (drop | remove) (this | that | the) assumption | (one | <n>) (tails? | sided)"
     " | (needs? no | no) [further | other | extra] (assumptions? | corrections?)"

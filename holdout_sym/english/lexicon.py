@@ -87,6 +87,9 @@ WORDS = {
     # A word that may name or describe a thing, and can change nothing else in its clause.
     "ODD": "!FUNCTION _",
     "PARTICIPLE": r"\w{3,}ed",
+    "GERUND": r"\w{2,}ing",
+    "ADVERB": r"\w{3,}ly",
+    "QUALITY": r"\w{3,}ness | \w{3,}ivity | \w{3,}pendence | integrality",
     # Phrases that hold a word of the classes above, and do not mean what it does.
     "IDIOM": "(not | never) (hard | difficult | false | wrong | worse | surprising | only)"
     " | false (alarms? | positives? | negatives? | discovery) | without loss of generality"
@@ -132,8 +135,8 @@ WORDS = {
         " removes relaxes lifts weakens loosen loosens"
     ),
     # The small words by which a text moves to another setting, and a claim to a wider one.
-    "TURNING": "second !(PREPOSITION | BE | $ | moment | derivative | factor | term) | there !BE"
-    " | from here | "
+    "TURNING": "second !(PREPOSITION | BE | $ | moment | derivative | factor | term) | "
+    + "from here | "
     + _any(
         "now next henceforth hereafter onwards later afterwards subsequently today anymore instead"
         " new old formerly previously originally initially other another different differently"

@@ -29,7 +29,7 @@ _ORDER = phrase(
 _REPORT = phrase("(we | i) (can | may | will | shall | also | first | then | still)* REPORTING")
 _ACTOR = phrase("we | i | they")
 # In a sentence with no formula, these subjects can only be something that was said before.
-_SUBJECT = phrase(r"it | its | their | (this | that) !(is why) | \w+ness | \w+ity | \w+ence")
+_SUBJECT = phrase("it | its | their | (this | that) !(is why) | QUALITY")
 _RESTATING = "<vfl> VERB | <n> POINTS | half of | (<n> | one) (to | from) <v> | <v> by <n>"
 _OF_HYPOTHESES = (
     "assumptions? | conditions? | restrictions? | constraints? | premises? | signs?"
@@ -47,7 +47,7 @@ def note(clause: Clause, sentence: Sentence, scope: Scope, origin: str) -> None:
 
 def of_clause(clause: Clause, sentence: Sentence, scope: Scope, origin: str) -> Turn | None:
     words, has_formula = clause.unread, has(sentence.text, "<dr>")
-    if is_inert(words):
+    if is_inert(words) or has(words, "contradiction"):
         return None
     is_wider = has_formula and (_is_adverbial(clause) or found(words, "WIDENING"))
     is_placing = bool(is_wider or found(words, f"TURNING | {_OF_VALUES}"))
@@ -69,7 +69,7 @@ def _is_adverbial(clause: Clause) -> bool:
 def _is_an_order(clause: Clause) -> bool:
     order = _ORDER.match(clause.comment) if not clause.cue else None
     verb = order["verb"] if order else ""
-    return not (verb.endswith(("ing ", "s ")) or is_inert(verb))
+    return not (has(verb, "GERUND") or verb.endswith("s ") or is_inert(verb))
 
 
 def _is_of_hypotheses(clause: Clause) -> bool:
