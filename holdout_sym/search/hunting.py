@@ -35,7 +35,8 @@ def counterexample(
     is_closed = not any(each.symbols for each in (claim, *hypotheses))
     each = WORK_FOR_ONE + 20 * len(hypotheses) + WORK_FOR_MEMBER * hints.large_size * is_long
     plans: list[Plan] = ["crowd"] if hints.has_extreme else []
-    plans += ["memory"] * 3 if hints.choices else []
+    if hints.choices:
+        plans.extend(("memory", "memory", "memory"))
     for seed, plan in enumerate(plans if is_long else ()):  # A short search tried the simple ones.
         with suppress(*_FAULTS):
             model = Model(Proposal(Choices(hints, seed, 0, plan)), Budget(WORK_FOR_PLAN))
