@@ -26,6 +26,7 @@ _ORDER = phrase(
     "[please] !(TURNING | WIDENING | half | twice) verb:ODD"
     " (A | ITS | it | them | this | that | these | <v> | one | to)"
 )
+_DONE_TO_IT = phrase("(we | i | they) !REPORTING verb:ODD (it | them | this | these)")
 _REPORT = phrase("(we | i) (can | may | will | shall | also | first | then | still)* REPORTING")
 _ACTOR = phrase("we | i | they")
 # In a sentence with no formula, these subjects can only be something that was said before.
@@ -67,7 +68,9 @@ def _is_adverbial(clause: Clause) -> bool:
 
 
 def _is_an_order(clause: Clause) -> bool:
-    order = _ORDER.match(clause.comment) if not clause.cue else None
+    """Whether it says outright what to do, as "clip it" and "we clip it" do."""
+    words = clause.comment
+    order = None if clause.cue else _ORDER.match(words) or _DONE_TO_IT.match(words)
     verb = order["verb"] if order else ""
     return not (has(verb, "GERUND") or verb.endswith("s ") or is_inert(verb))
 
