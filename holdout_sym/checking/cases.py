@@ -24,7 +24,6 @@ class Past:
     """What the earlier steps of a batch leave for the later ones."""
 
     lemmas: Sequence[Hypothesis] = ()
-    needs: tuple[str, ...] = ()  # the latest
     workshop: Workshop = field(default_factory=Workshop)
 
 
@@ -35,6 +34,7 @@ class Case:
     is_wanted: bool
     work: int
     past: Past = field(default_factory=Past)
+    likely_needs: tuple[str, ...] = ()  # tried first, if it is not proved
     lost: str = field(default="", init=False)  # why something that the text said was left out
 
     def examination(

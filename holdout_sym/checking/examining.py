@@ -114,7 +114,8 @@ class Examination:
         problem = self.deciding.problem
         random = [f"{written(key)} random ({CONVENTION})" for key in problem.taken_as_random]
         listed = tuple(dict.fromkeys([*map(str, hypotheses), *random]))
-        return replace(finding, read_as=tex(problem.goal), assumptions=listed)
+        sources = frozenset().union(*(each.sources for each in hypotheses))
+        return replace(finding, read_as=tex(problem.goal), assumptions=listed, rests_on=sources)
 
     @property
     def _can_be_helped(self) -> bool:

@@ -7,6 +7,7 @@ from typing import Literal
 from holdout_sym.kernel.balls import Value
 from holdout_sym.kernel.theorem import Theorem
 from holdout_sym.kernel.witness import Refutation
+from holdout_sym.language.declarations import Declaration
 
 Status = Literal["proved", "refuted", "undecided", "unread", "given"]
 
@@ -23,6 +24,7 @@ class Finding:
     notes: tuple[str, ...] = ()
     read_as: str = ""
     assumptions: tuple[str, ...] = ()
+    rests_on: frozenset[Declaration] = frozenset()  # those behind them, and behind their lemmas
     counterexample: dict[str, str] | None = None
     sides: tuple[Value, Value] | None = None  # at the counterexample
     needs: tuple[str, ...] = ()
@@ -41,7 +43,7 @@ class Finding:
 
     def doubted(self, reason: str) -> "Finding":
         """Undecided after all. How it was read, and what it needs, still stand."""
-        read = self.read_as, self.assumptions
+        read = self.read_as, self.assumptions, self.rests_on
         return Finding("undecided", reason, (), *read, needs=self.needs, is_contingent=True)
 
 

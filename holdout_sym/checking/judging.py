@@ -14,7 +14,6 @@ from holdout_sym.language.declarations import Declaration
 from holdout_sym.logic.terms import TermError
 
 MAX_LEMMAS = 40  # the latest, which alone are kept
-_LEMMA = "proved on line"
 
 Judgement = tuple[Finding, Examination | None]
 
@@ -31,24 +30,25 @@ class Judge:
     def __init__(self) -> None:
         self.past = Past()
         self.judged: Judged = {}
+        self.latest_needs: tuple[str, ...] = ()
         self.spent = 0
 
     def __call__(self, case: Case) -> Finding:
         reading = case.reading
         if reading.status != "claim":
             return Finding(reading.status, reading.reason)
+        case = replace(case, past=self.past, likely_needs=self.latest_needs)
         finding, examination = self._judged(case)
-        if finding.status in ("proved", "refuted") and finding.assumptions and reading.unsettled:
-            finding, examination = self._without_unsettled(case, finding) or (finding, examination)
+        finding, examination = self._without_unsettled(case, finding) or (finding, examination)
         if finding.status == "proved" and examination and examination.proof:
-            lemma = examination.deciding.as_lemma(examination.proof, f"{_LEMMA} {case.line}")
+            lemma = examination.deciding.as_lemma(examination.proof, f"proved on line {case.line}")
             self.past.lemmas = [*self.past.lemmas[-MAX_LEMMAS:], *filter(None, [lemma])]
-        self.past.needs = finding.needs or self.past.needs
+        self.latest_needs = finding.needs or self.latest_needs
         self.judged[reading] = case.line, finding
         return finding
 
     def _judged(self, case: Case) -> Judgement:
-        step, reason = Weighing(replace(case, past=self.past), self.judged), case.reading.reason
+        step, reason = Weighing(case, self.judged), case.reading.reason
         try:
             finding = step.finding()
         except (UnreadError, TermError) as error:
@@ -59,22 +59,22 @@ class Judge:
     def _without_unsettled(self, case: Case, found: Finding) -> Judgement | None:
         """No verdict may rest on a fact that unread words may have changed."""
         reading, unsettled = case.reading, case.reading.unsettled
-        used = [each for each in unsettled if each.cited in found.assumptions]
-        if found.status == "refuted" and not any(unsettled[each].is_marked for each in used):
+        used = [each for each in unsettled if each in found.rests_on]
+        is_proved = found.status == "proved"
+        is_refuted = found.status == "refuted"
+        if not any(is_proved or (is_refuted and unsettled[each].is_marked) for each in used):
             return None
-        if not used and not any(_LEMMA in each for each in found.assumptions):
-            return None
-        first = (used or [*unsettled])[0]
         reason = (
-            f"it {'holds' if found.status == 'proved' else 'fails'} given {first.cited}, but words "
-            f"on {unsettled[first].origin} were not understood, and may change that"
+            f"it {'holds' if is_proved else 'fails'} given {used[0].cited}, but words "
+            f"on {unsettled[used[0]].origin} were not understood, and may change that"
         )
         told = tuple(each for each in reading.told if each not in unsettled)
         bare = replace(reading, told=told, variants=(), counted=(), gap=reason)
-        if found.status == "proved":
+        again = replace(case, reading=bare, work=case.work // 2)
+        if is_proved:
             bare.hedge = reason
-            self.past.needs = tuple(each.text for each in used if _may_be_needed(each))
-        finding, examination = self._judged(replace(case, reading=bare, work=case.work // 2))
+            again.likely_needs = tuple(each.text for each in used if _may_be_needed(each))
+        finding, examination = self._judged(again)
         if finding.status == found.status:
-            return (finding, examination) if finding.status == "proved" else None
+            return (finding, examination) if is_proved else None
         return replace(finding.doubted(reason), is_contingent=False), None

@@ -89,7 +89,12 @@ def is_piecewise(sides: Sides) -> bool:
     outer = (base for side in sides for base, _ in forms.powers(side))
     powers = (part for side in sides for part in side.walk() if forms.is_symbolic_power(part))
     alternates = any(each[0] == number(-1) for each in powers)
-    return alternates or any(x.op in ("abs", "max", "min", "floor", "indicator") for x in outer)
+    is_unknown = any(x.arguments and not x.random for side in sides for x in side.symbols)
+    return (
+        alternates
+        or is_unknown
+        or any(x.op in ("abs", "max", "min", "floor", "indicator") for x in outer)
+    )
 
 
 def holds_under_a_tie(sides: Sides) -> bool:

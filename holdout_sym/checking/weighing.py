@@ -71,7 +71,7 @@ class Weighing:
         if finding.status == "refuted":
             finding = self._if_it_stands(finding)
         elif finding.status == "undecided" and self.last and not finding.notes:
-            finding = replace(finding, needs=self.last.needs(self.case.past.needs))
+            finding = replace(finding, needs=self.last.needs(self.case.likely_needs))
         if finding.status == "undecided" and self.last and not (finding.needs or finding.notes):
             finding = replace(finding, needs=self.last.tailored_needs())
         if finding.status == "proved":
@@ -148,7 +148,7 @@ class Weighing:
         if is_next and not is_in_the_setting_of(premise.source, self.reading):
             return None
         row = premise.source.premise.declared if premise.source.premise else None
-        is_derived = row and row.cited in before.assumptions
+        is_derived = row in before.rests_on
         return premise if before.status != "proved" or is_derived or before.notes else None
 
     def _settled(self, tree: Node) -> Finding:
@@ -163,7 +163,7 @@ class Weighing:
             ends = zip(tree[0].args, tree[1].args, strict=True)
             return worst(self._rounding().relation(node(tree.op, *pair)) for pair in ends)
         finding = self._rounding(added).relation(tree)
-        if premise and any(premise.declared.text in each for each in finding.assumptions):
+        if premise and premise.declared in finding.rests_on:
             leaning = f"it follows from {premise.declared.origin}, which is not proved"
             return finding.noting(leaning if finding.status == "proved" else "")
         return finding
@@ -193,7 +193,7 @@ class Weighing:
             own = next(grounds)
             doubt = reading.hedge or doubts.doubt(reading, own, gap, ()) or self._leaning(own)
             return refuted.doubted(doubt) if doubt else refuted.noting(self._inherited())
-        refuted = replace(refuted, needs=examination.needs(self.case.past.needs))
+        refuted = replace(refuted, needs=examination.needs(self.case.likely_needs))
         if doubt := reading.hedge or doubts.doubt(reading, examination, gap, refuted.needs):
             return refuted.doubted(doubt)
         if doubt := self._leaning(examination):
@@ -222,8 +222,7 @@ class Weighing:
         if not found:
             return None
         self.last = None
-        used = (x for x in rows if x.cited in found.assumptions)
-        lines = sorted({rows[each] for each in used})
+        lines = sorted({line for row, line in rows.items() if row in found.rests_on})
         return found.noting(*(f"it follows from line {x}, which is not proved" for x in lines))
 
     def _leaning(self, examination: Examination) -> str:

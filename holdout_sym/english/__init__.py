@@ -22,6 +22,7 @@ What is put in force
     scope         what is in force, and for how long
     hypotheses    what "let" and "suppose" add; `renewing` has what they end
     remarks       which relations among them are claims after all
+    mentions      and which may only be spoken of
     conditions    what "if" and "for" add
     acts          words that act at once, as "otherwise" does
     labels        numbered assumptions, and the words that call on them

@@ -56,6 +56,15 @@ def act(here: Context, part: Part, branch: list[Node]) -> None:
             scope.doubt([EVERYTHING], f"the other case on {here.origin} was not understood", True)
 
 
+def widen(here: Context) -> None:
+    """ "For any events" names none, and so ends what an earlier "for" said of some."""
+    scope = here.scope
+    scope.lapse(
+        lambda each: each.life == "quantified" and each.sentence < scope.sentence,
+        f"{here.origin} may speak of more than before",
+    )
+
+
 def waive(here: Context, part: Part) -> None:
     tree, relation = part.statement, part.clause.relation
     assert relation

@@ -1,7 +1,7 @@
 """Taking in a relation that no word marks as a hypothesis."""
 
 from holdout_sym.claims.tree import COMPARISONS, ORDERS, Node, literal
-from holdout_sym.english import doubting, framing, hypotheses, names, naming, rows
+from holdout_sym.english import doubting, framing, hypotheses, mentions, names, naming, rows
 from holdout_sym.english.context import Context
 from holdout_sym.english.cues import Mood
 from holdout_sym.english.lexicon import has
@@ -40,7 +40,7 @@ def take(here: Context, part: Part) -> None:
         ):
             is_claimed = named[1]
             made = hypotheses.definition(here, named[0], here.around.line(link.relation.offset))
-            stated += hypotheses.as_said_in(here, part, made)
+            stated += mentions.as_said_in(here, part, made)
             if not is_claimed:
                 here.readings.append(reading_of(link, DEFINITION))
                 _put(here, stated)

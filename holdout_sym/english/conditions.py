@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from holdout_sym.claims.tree import MOMENTS, Node, conjuncts, node
-from holdout_sym.english import facts, names
+from holdout_sym.english import facts, mentions, names
 from holdout_sym.english.context import Context
 from holdout_sym.english.cues import Mood
 from holdout_sym.english.descriptions import Description
@@ -11,6 +11,8 @@ from holdout_sym.english.lexicon import has
 from holdout_sym.english.roles import Part, Role
 from holdout_sym.english.scope import EVERYTHING, Fact, Life, letters_of
 from holdout_sym.english.spelling import statements
+
+_OF_ANY_NUMBER = {"subject", "sign", "real", "whole", "natural", "arbitrary", "number"}
 
 
 def take(here: Context, part: Part, found: list[Fact], subjects: list[Node]) -> None:
@@ -24,7 +26,8 @@ def take(here: Context, part: Part, found: list[Fact], subjects: list[Node]) -> 
     if bare and is_free:
         hidden = [each for each in scope.facts if each.is_about(map(names.identity, bare))]
         if any(
-            each.declared.kind == "holds" and not each.is_caution and each.life != "quantified"
+            each.declared.kind == "holds"
+            and not (each.is_caution or each.is_unsure or each.life == "quantified")
             for each in hidden
         ):
             is_free = False  # "For every x" may well mean the x of before.
@@ -114,7 +117,10 @@ def finish(here: Context) -> None:
             for each in here.parts
             if each.role is Role.HYPOTHESIS and each.mood is not Mood.LET
         )
-        if part.mood in (Mood.FOR, Mood.ALL) and not is_bound:
+        if part.mood in (Mood.FOR, Mood.ALL) and mentions.is_hanging(here, part):
+            scope.drop(lambda each, own=found: each.declared in [x.declared for x in own])
+            here.add([x.as_caution() if not x.is_value else x for x in found], "quantified")
+        elif part.mood in (Mood.FOR, Mood.ALL) and not is_bound:
             kept = [
                 each
                 for each in found
@@ -182,15 +188,7 @@ def bound(here: Context, condition: Part) -> tuple[set[str], list[Node]]:
 
 def of_all(here: Context, described: Description, part: Part) -> None:
     """ "For all positive integers" speaks of each symbol in the claim."""
-    if described.traits.keys() - {
-        "subject",
-        "sign",
-        "real",
-        "whole",
-        "natural",
-        "arbitrary",
-        "number",
-    }:
+    if described.traits.keys() - _OF_ANY_NUMBER or mentions.is_hanging(here, part):
         here.scope.doubt([EVERYTHING], f"{here.origin} does not say which symbols it describes")
         return
     mark = node("sym", text="@")

@@ -50,6 +50,7 @@ _ALSO = (
     " | for (now | the moment | simplicity | convenience) | throughout"
     " | without loss of generality)*"
 )
+_STILL = "[still | also | now | then | always]"
 _WRITE = "(write | writing | say | claim | conclude | use | assume | think | believe) [that]"
 _REWRITING = "we (can | may) [also] write ?<dr>"
 _FORMULA = "<vdflrxu>"
@@ -69,7 +70,8 @@ _OPENING = {
     " | given ?A | definition",
     Mood.SUPPOSE: f"({_WE} (suppose | assume) | [let us] say) {_ALSO} [only ?that] [that]"
     " [we have]"
-    " | given that | given ?<r> | we are given | assumptions? [<n>] [:] | requirements"
+    " | given that | given ?<r> | (given | known | data) : | we are given"
+    " | assumptions? [<n>] [:] | requirements"
     " | hypotheses | (without loss of generality | wlog) [,] ?<d>",
     Mood.WHERE: "here",
     Mood.TAKING: "[by | on | after] (taking | setting | choosing | putting | letting | picking"
@@ -122,8 +124,8 @@ _OPENING = {
 _ANYWHERE = {
     Mood.STATE: f"{_WE} (note | notice | observe | recall | know | claim | maintain | show | prove"
     " | see"
-    " | check | verify | remember) that | (we | one) [still | also | now | then"
-    " | always] (have | has)"
+    " | check | verify | remember) that"
+    f" | we {_STILL} have | one {_STILL} has"
     " | it (holds | is [well] known) that | states that | we (use | can say | know) ?<r>"
     " | (start | starts | starting | begin | beginning) (with | from) ?<r>"
     " | (sharpen | improve | strengthen | simplify | rewrite) (this | it) (to | as)"

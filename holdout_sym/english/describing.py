@@ -136,6 +136,8 @@ class Describer:
             scope.doubt(own, reason)
         elif label and not _leaves_little(described, label):
             scope.label(own, reason)
+        elif not is_inert_label(label) or has(label, "unbiased"):
+            scope.singled |= own
         if "bounded" in traits and not traits.keys() & {"range", "size", "high"}:
             scope.bounded |= own
         if traits.keys() & {"risk", "estimate", "score"}:

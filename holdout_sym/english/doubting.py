@@ -22,6 +22,7 @@ from holdout_sym.english.scope import (
     Gap,
     Scope,
     Turn,
+    ends,
     letters_of,
 )
 from holdout_sym.language.declarations import CONVENTION, Declaration, declaration
@@ -44,7 +45,7 @@ def note(here: Context, reading: Reading, part: Part, in_force: list[Fact]) -> N
     reading.is_closed = claim.is_closed()
     reading.is_dated = claim.is_dated()
     reading.aside = claim.aside()
-    reading.cautions += tuple(claim.label_cautions())
+    reading.cautions += (*claim.label_cautions(), *claim.sign_cautions())
     reading.unranged = claim.unranged() if here.around.is_spoken else frozenset()
 
 
@@ -124,6 +125,8 @@ class _Claim:
         yield qualifiers.hedge(clauses, here.parts.index(part), part.sentence)
         if not (self.reading.previous and tree.op == "="):
             yield self._restriction
+        if part.clause.cue_words == "for " and not part.clause.before and here.free(tree):
+            yield "the sentence speaks of it, and may not claim it"
         if has(here.words_before(part), f"{EXTREME} at $"):
             yield "it says where an extreme is attained"
         firm = (each for each in self.reaching.values() if each.is_firm)
@@ -212,6 +215,9 @@ class _Claim:
         ):  # A tail bound takes a range.
             vague = sorted(self.reached & here.scope.bounded)
             yield from (f"the text does not say what bounds {each}" for each in vague)
+        if tree.op == "=":
+            named = sorted(self.own & here.scope.singled)
+            yield from (f"what the text calls {each} is not known" for each in named)
         yield _FOREIGN if here.around.is_foreign else here.around.gap
         is_law_open = tree.has(*MOMENTS) and self._is_law_open()
         yield qualifiers.gap([each.clause for each in here.parts], is_law_open)
@@ -274,6 +280,15 @@ class _Claim:
         for name, mean in self.means.items():
             texts = [r"\ge 0", "integer", *[r"\le 1"] * (mean < 1)]
             yield from (declaration(f"{name} {each}", CONVENTION) for each in texts)
+
+    def sign_cautions(self) -> Iterator[Declaration]:
+        """One who only bounds a δ, or "the distance", from above may mean it to be positive."""
+        limits = [pair for each in self.in_force for pair in ends(each.declared).items()]
+        capped = {x.text for (x, side), end in limits if side == "<" and (literal(end) or 0) > 0}
+        capped -= {x.text for (x, side), _ in limits if side == ">"}
+        capped -= letters_of(each for each in self.in_force if each.declared.kind == "real")
+        for name in sorted(capped & self.own & (names.RANGED | self.here.scope.labelled)):
+            yield declaration(f"{name} > 0", CONVENTION)
 
     def unranged(self) -> frozenset[str]:
         ranging = [

@@ -28,7 +28,6 @@ _NOT_CLAIMED = {
 }
 _TRIALS = r"\mathrm{trials}"
 _SCALES = {"k": "1000", "thousand": "1000", "million": "1000000", "billion": "1000000000"}
-_RANGED = frozenset([*"mnNKMpq", r"\delta", r"\alpha", r"\epsilon", r"\eta", r"\sigma"])
 
 
 def as_claim(
@@ -105,7 +104,12 @@ def _frame(here: Context, reading: Reading, part: Part) -> None:
     holdout = scope.holdout.as_in(tree)
     texts = [*holdout.declarations(reading.chance or tree, told)]
     texts += [
-        f"{each} real" for each in sorted(scope.unconventional & names.letters(tree) & _RANGED)
+        f"{each} real" for each in sorted(scope.unconventional & names.letters(tree) & names.RANGED)
+    ]
+    texts += [
+        f"{each} random"
+        for each in sorted(scope.unconventional & names.letters(tree))
+        if each.startswith(r"\bar")  # and so no mean
     ]
     setting = [facts.spelt(each, "the text") for each in texts]
     cautions = [facts.spelt(each, "the text") for each in holdout.cautions(tree, told)]
@@ -150,7 +154,9 @@ def _unsettled(here: Context, part: Part, in_force: list[Fact]) -> dict[Declarat
 def _stands_bare(here: Context, part: Part, tree: Node) -> bool:
     """Whether no words go with it. A range before other formulas is then their condition."""
     is_beside = names.is_range(tree) and any("," in x.clause.joint for x in here.after(part))
-    return not (here.around.is_spoken or is_beside or any(x.mood in _TELLING for x in here.parts))
+    is_led_to = any(each.mood in _TELLING or each.clause.unread for each in here.parts)
+    is_datum = tree.op == "=" and tree[0].op in MOMENTS and literal(tree[1]) is not None
+    return not (here.around.is_spoken or is_beside or is_led_to or is_datum)
 
 
 def _quantifies(condition: Part) -> bool:

@@ -6,6 +6,7 @@ from holdout_sym.claims.tree import MOMENTS, Node, symbol
 from holdout_sym.english import leaks, turns
 from holdout_sym.english.clauses import Clause, formulas_in, mentioned
 from holdout_sym.english.cues import ASSUMING, Mood
+from holdout_sym.english.habits import is_called_as_usual
 from holdout_sym.english.inert import is_inert
 from holdout_sym.english.lexicon import found, has, phrase
 from holdout_sym.english.names import identity, letter, looks_random
@@ -153,7 +154,11 @@ class _Unread:
         if said := found(self.words, _PICKING):
             scope.picked |= set(map(letter, mentioned(said[0], sentence)[0]))
         if self.has("real | arbitrary | negative | <v> BE not") or (is_let and self.has("<v> BE")):
-            scope.unconventional |= self.written - scope.introduced
+            related = self.clause.relation.letters if self.clause.relation else set()
+            scope.unconventional |= {*self.written, *related} - scope.introduced
+        said = self.clause.cue_words + self.words
+        new = set() if is_inert(said) else set(map(letter, names)) - scope.seen
+        scope.unconventional |= {each for each in new if not is_called_as_usual(each, said)}
 
     def note_changes(self) -> None:
         """It may end facts, or give a name another value."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import pairwise
 
 from holdout_sym.claims.tree import Node
 from holdout_sym.english.descriptions import Description
@@ -104,9 +105,11 @@ def _units(phrases: list[Phrase]) -> Iterator[tuple[str, dict[str, str], bool]]:
     """A subject or a noun with the adjectives before it, which is new, or else one trait."""
     pending: dict[str, str] = {}
     is_predicate = False
-    for each in [*phrases, Phrase({}, "")] if phrases else []:
-        if each.is_adjective:
-            pending |= each.traits
+    end = Phrase({}, "")
+    for each, following in pairwise([*phrases, end, end] if phrases else []):
+        is_called = pending.keys() == {"label"} and "subject" in following.traits
+        if each.is_adjective or (is_called and phrase("BE $").match(each.words)):
+            pending |= each.traits  # "The shift is d" labels it, as "the shift d" does.
             continue
         if subject := each.traits.get("subject"):
             pending |= {key: words for key, words in each.traits.items() if key != "subject"}

@@ -1,7 +1,7 @@
 """What the field's habits supply, where the prose never says.
 
 μ, σ², F and M are the mean, the variance, the distribution function and the moment-generating
-function.
+function. A letter has its usual meaning and range only while no unknown words may give it another.
 """
 
 import re
@@ -10,12 +10,29 @@ from collections.abc import Iterator
 from holdout_sym.claims.tree import MOMENTS, Node, node, symbol
 from holdout_sym.english import names
 from holdout_sym.english.context import Context
+from holdout_sym.english.lexicon import has
 from holdout_sym.language.shapes import names_in
 
 _VARIABLES = ("X", "Y", "Z")
 _CAPITAL = re.compile(r"[SU-Z]|\\bar\{[X-Z]\}")
 _EXPONENTS = frozenset({"t", "s", r"\lambda", r"\theta"})
+_CALLED = {
+    "[mnNKM]": "number | size | count | length | many | <v> (ODD | <n>) | MODEL | POINTS"
+    " | (large | small | on | in | as | fixed) <v> | <v> (BE | grows | goes) | generating | mgf",
+    r"[pq]|\\(?:delta|alpha)": "OF_PROBABILITIES | OF_TOLERANCES",
+    r"\\(?:epsilon|eta)": "OF_PROBABILITIES | OF_TOLERANCES | step | within | by <v> | than <v>",
+    r"\\sigma.*": "deviations? | variances? | spread | scale | level | subgaussian",
+    r"\\mu.*": "means? | expectations? | expected | average | true | risk | bias | probability",
+    r"F(?:_.*)?": "distribution | cdf",
+    r"\\bar\{[X-Z]\}": "(the | their | sample | empirical) (means? | averages?)",
+}
 _MOMENTS = {r"\mu": "E[{x}] = {name}", r"\sigma": r"\mathrm{{Var}}({x}) = {name}^2"}
+
+
+def is_called_as_usual(letter: str, words: str) -> bool:
+    """Whether words that introduce the letter, and were not read, leave it what habit makes it."""
+    usual = next((rule for own, rule in _CALLED.items() if re.fullmatch(own, letter)), None)
+    return usual is None or has(words, usual)
 
 
 def usual_moments(here: Context, tree: Node, declared: frozenset[str]) -> Iterator[str]:
@@ -70,7 +87,8 @@ def _has_prose(here: Context) -> bool:
 
 
 def _said(here: Context) -> set[str]:
-    return here.scope.introduced | here.scope.labelled | here.fresh
+    scope = here.scope
+    return scope.introduced | scope.labelled | scope.unconventional | here.fresh
 
 
 def _single(here: Context, tree: Node) -> Node | None:

@@ -36,6 +36,7 @@ class Holdout:
     is_unbounded: bool = False  # whether the text asks only for finite moments
     training: tuple[Node, ...] = ()  # the training set and the seed
     models: tuple[Node, ...] = ()
+    scored: Node | None = None  # the one that the latest risk or estimate is said to be of
     count: Node | None = None  # of models
     among: Node | None = None  # their class
     is_shifted: bool = False  # whether the sample is from another population than the risk's

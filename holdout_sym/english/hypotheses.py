@@ -17,6 +17,7 @@ from holdout_sym.english import (
     facts,
     framing,
     laws,
+    mentions,
     names,
     remarks,
     renewing,
@@ -27,6 +28,7 @@ from holdout_sym.english.context import Context
 from holdout_sym.english.cues import Mood
 from holdout_sym.english.describing import Describer
 from holdout_sym.english.descriptions import Description
+from holdout_sym.english.habits import is_called_as_usual
 from holdout_sym.english.inert import is_inert
 from holdout_sym.english.lexicon import has, phrase
 from holdout_sym.english.readings import ASSUMPTION, DEFINITION, reading_of
@@ -45,10 +47,6 @@ _HOLDING_EVENTS = (
     "unflagged",
     "first",
     "second",
-)
-_CONVENTIONAL = ("m", "n", "N", "K", "M", "p", "q", r"\delta", r"\alpha", r"\eta", r"\pi", "e")
-_AS_USUAL = (
-    "probability | rate | chance | accuracy | confidence | level | tolerance | parameter | error"
 )
 
 
@@ -93,16 +91,10 @@ def take(here: Context, part: Part) -> None:
         scope_doubt = f"{here.origin} says it under a condition"
         here.scope.doubt(letters_of(found), scope_doubt)
         return
-    here.add(as_said_in(here, part, found), "supposed" if is_added else "kept")
+    here.add(mentions.as_said_in(here, part, found), "supposed" if is_added else "kept")
     here.scope.introduced |= letters_of(found) | set(map(names.letter, subjects))
     if part.mood is Mood.SUPPOSE and (tree := part.statement):
         here.branch = conjuncts(facts.usual(tree))
-
-
-def as_said_in(here: Context, part: Part, found: list[Fact]) -> list[Fact]:
-    leading = here.before(part)[-1:] if not part.clause.joint else []
-    is_unsure = not all(is_inert(each.clause.unread) for each in (*leading, part))
-    return [each._replace(is_unsure=is_unsure) for each in found]
 
 
 def _is_event(here: Context, formula: Formula) -> bool:
@@ -161,22 +153,8 @@ def _described(
         ]
     if "again" not in traits and "subject" in traits:
         subjects += described.names
-    if (
-        "label" in traits
-        and "placed" not in traits
-        and not traits.keys() & {"whole", "counting"}
-        and not has(traits["label"], "size | length | count")
-    ):
-        usual = [
-            each
-            for each in described.names
-            if names.letter(each) in _CONVENTIONAL and not has(traits["label"], _AS_USUAL)
-        ]
-        found += [
-            Fact(each, frozenset([names.identity(x)]))
-            for x in usual
-            if (each := facts.spelt(f"{tex(x)} real", here.origin))
-        ]
+    if "label" in traits and not traits.keys() & {"placed", "whole", "counting"}:
+        scope.unconventional |= {x for x in own if not is_called_as_usual(x, traits["label"])}
     return found
 
 
@@ -257,6 +235,8 @@ def definition(here: Context, tree: Node, origin: str) -> list[Fact]:
         scope.labelled.add(names.letter(name))
         return []
     about = frozenset([names.identity(name)])
+    if scope.topic and names.looks_random(name) and not body.has("sum", "dots"):
+        scope.topic = ()  # "It" may now be either.
     if body.op in ("interval", "group") and (body.op == "interval" or body[0].op == "list"):
         scope.labelled.add(names.letter(name))  # A tuple or an interval is no number.
         return []

@@ -10,11 +10,14 @@ from holdout_sym.english.names import family, letters
 from holdout_sym.language.shapes import listed, ungrouped
 
 _OF_COINS = "trials? | tosses | flips | coins? | success | error | heads | bias"
+_UNSIGNED = "bernoulli | binomial | poisson | exponential | geometric"
 _DISCRETE = "whole | integers? | discrete | inclusive"
 
 
 def laws(described: Description, position: int, parts: dict[str, str]) -> Iterator[str]:
     traits, x = described.traits, parts["x"]
+    if traits.keys() & {"centred", "standardised"} and has(traits.get("family", ""), _UNSIGNED):
+        raise UnreadError("its law is shifted")
     if traits.get("family") == "bernoulli " and not traits.keys() & {
         "parameter",
         "mean",

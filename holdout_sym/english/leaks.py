@@ -5,6 +5,7 @@ from dataclasses import replace
 from holdout_sym.claims.tree import Node
 from holdout_sym.english.clauses import mentioned
 from holdout_sym.english.holdout import Holdout
+from holdout_sym.english.inert import is_inert
 from holdout_sym.english.lexicon import found, has
 from holdout_sym.english.scope import Scope
 from holdout_sym.english.sentences import Sentence
@@ -23,6 +24,10 @@ _REUSING = f"!(FITTED MODEL) ({_MAKING}) {_BETWEEN} (on | using | the) {_BETWEEN
 _SCORING = (
     "evaluates? | evaluated | measures? | measured | scored | tested | computed | reports?"
     " | consists | size | accuracy | (!(its | at) _) (errors? | loss | losses)"
+)
+_HANDLING = (
+    "(POINTS | labels) (BE | been) [_] PARTICIPLE"
+    " | MODEL (ODD | has)+ (them | (the | these) POINTS)"
 )
 _TRAINED_ON = "(training | (FITTED | train) ODD* (on | to) [A]) ODD* on:<v>"
 
@@ -45,6 +50,7 @@ def note(words: str, names: list[Node], sentence: Sentence, scope: Scope, origin
 def _touches_the_sample(words: str, names: list[Node], holdout: Holdout) -> bool:
     """Whether they do anything with it but score a model."""
     is_named = holdout.sample in names or has(words, "PREPOSITION (_ | <v>)* HELD_OUT")
+    is_named |= bool(holdout.estimates) and has(words, _HANDLING) and not is_inert(words)
     return is_named and (has(words, "FITTED | train | training") or not has(words, _SCORING))
 
 

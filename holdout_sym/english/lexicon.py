@@ -20,10 +20,9 @@ WORDS = {
         " | denotes | its))*) [and <d> ?(be | are | two | both)]"
     ),
     "VALUE": "<nvxd> | zero | one",
-    "LAW": _any(
-        "bernoulli binomial binomially poisson normal normally gaussian exponential exponentially"
-        " geometric geometrically uniform uniformly"
-    ),
+    "LAW": _any("bernoulli binomial poisson normal gaussian exponential geometric uniform")
+    + " | (binomially | normally | exponentially | geometrically | uniformly)"
+    " ?(distributed | random | PREPOSITION | STOP)",
     "VALUES": "(VALUE | <lf>) ((, [and | or] | and | or) VALUE)*",
     "COUNT": "<nvdx> | one",
     "RANGE": (
@@ -122,11 +121,24 @@ WORDS = {
         " exclusive nonnegative identically indicators? martingale exchangeable coins? normalised"
         " normalized nested distributed"
     ),
+    "OF_PROBABILITIES": _any(
+        "probability probabilities chance rates? accuracy errors? risk bias biased fraction"
+        " proportion share percent parameters? confidence significance success failure coins? mean"
+        " quantile likely"
+    ),
+    "OF_TOLERANCES": _any(
+        "tolerance threshold level margin target budget precision radius width gap slack small"
+        " smaller deviation deviates? close accurate"
+    ),
     "OF_FUNCTIONS": _any("convex concave monotone increasing decreasing lipschitz smooth linear"),
     "ASSUMING": _any(
         "assumes? assumed assuming assumptions? suppose hypothesis hypotheses conditions?"
         " requires? required requirement restrict restricted restriction constraint throughout"
-        " provided valid"
+        " provided valid by-construction by-design"
+    ),
+    "EQUATING": _any(
+        "equate equating equated balance balancing balanced setting agree agrees cross crossing"
+        " intersect meet vanish vanishes vanishing stationary"
     ),
     "TYING": _any("identical duplicates? duplicated copies coincide all-equal a-single the-same"),
     "WITHDRAWING": _any(
@@ -136,9 +148,9 @@ WORDS = {
     ),
     # The small words by which a text moves to another setting, and a claim to a wider one.
     "TURNING": "second !(PREPOSITION | BE | $ | moment | derivative | factor | term) | "
-    + "from here | "
     + _any(
-        "now next henceforth hereafter onwards later afterwards subsequently today anymore instead"
+        "from-here remainder sequel"
+        " now next henceforth hereafter onwards later afterwards subsequently today anymore instead"
         " new old formerly previously originally initially other another different differently"
         " opposite remaining rest longer"
     ),

@@ -13,6 +13,7 @@ _RANDOM = re.compile(r"[A-Z]|\\[A-Z]|\\xi|\\(?:hat|bar|tilde)")
 _CONSTANTS = frozenset({"e", r"\pi", r"\Phi", r"\Gamma"})
 _SPREADS = (r"\sigma", r"\tau", r"\nu", "s", "v")  # whose square is a name too
 COUNTS = frozenset("mnNijk")  # the usual sizes and indices
+RANGED = frozenset([*"mnNKMpq", r"\delta", r"\alpha", r"\epsilon", r"\eta", r"\sigma"])  # by habit
 _MAX_BOUND = 5  # nodes in a plain bound, such as 1/L
 
 

@@ -103,7 +103,7 @@ def made_by(
         return None  # It is another solution.
     leading = here.before(part)[-1:] if not part.clause.joint else []
     around = part.clause.after + "".join(each.clause.unread for each in leading)
-    if has(around, "NEGATION | MISTAKE | DOUBT"):
+    if has(around, "NEGATION | MISTAKE | DOUBT") or has(part.clause.before, "EXCEPTING"):
         return None
     declared = here.declared_letters(link.relation.offset)
     if habits.with_usual_functions(here, tree[0], declared).op == "E" != tree[0].op:

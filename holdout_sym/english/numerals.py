@@ -24,7 +24,7 @@ TYPED_MATH = re.compile(
         |(?P<interval>[\[(]{_DIGITS},\ ?{_DIGITS}[\])])
         |(?P<number>{_DIGITS}(?:\ ?\\?%)?(?![\w/]|-[\dA-Za-z]|\.\d)
             |0-1(?=\ (?:loss|error|risk|test|true|empirical|training)))
-        |(?P<fraction>(?:one|two|three|a)[-\ ](?:{"|".join(_DENOMINATORS)})s?\b)
+        |(?P<fraction>(?:one|two|three|a)[-\ ](?:{"|".join(_DENOMINATORS)})s?\b(?!-))
         |(?P<word>(?:a|{_WORD})\ (?:{"|".join(_SCALES)})\b
             |(?:[a-z]+ty-(?={_WORD}\b)|(?!one|zero)){_WORD}\b(?!-))
         |(?P<letter>(?<=\s)(?-i:[B-HJ-Zb-hj-z])(?=[\s,]|\.(?!\ ?\w\.)))

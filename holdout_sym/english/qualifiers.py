@@ -15,6 +15,7 @@ _RESTRICTING = phrase(
     "[(conditional | conditionally | conditioned)] (on | in | at | for | under | after | over"
     " | beyond | near | along | to the | with | without | per | were | locally | equality)"
 )
+_BOUNDING = {"outside", "low", "high", "above", "below"}
 _PURPOSE = phrase("[in order] to !(see | show | prove | sum | summarise | summarize) _ [that] <dr>")
 _AFFIRMING = "is $ | TRUTH | known | obvious | clear | immediate | standard | called | the"
 _QUOTING = "(replace | change | delete | read) <dr> | (may | can) (have | be) <dr>"
@@ -60,6 +61,9 @@ def hedge(clauses: list[Clause], position: int, sentence: Sentence) -> str:
     ):
         return "it may be a condition, and no claim"
     claim = clauses[position]
+    is_equation = signs and not signs.continues and all(x.text == "=" for x in signs.relations)
+    if is_equation and any(has(each.unread, "EQUATING") for each in clauses[: position + 1]):
+        return "it may be a condition, and no claim"
     is_subject = has(claim.before, "the ODD+ $") and not is_inert(claim.after)
     if (is_subject or _PREDICATE.match(claim.after)) and not has(claim.after, _AFFIRMING):
         return "the sentence speaks of it, and may not claim it"
@@ -94,6 +98,8 @@ def is_restricted(clauses: list[Clause], position: int) -> bool:
         is_for = each.cue and each.mood is Mood.FOR
         is_named = any("subject" in x.traits for x in each.phrases)
         is_labelled = any(x.traits.keys() & {"label", "range"} for x in each.phrases)
+        if not is_named and any(x.traits.keys() & _BOUNDING for x in each.phrases):
+            return True
         words = each.words if is_labelled and not is_named else each.unread
         is_inside = each is not clauses[0] and each.mood is Mood.THEN and not each.joint
         beside += ["for " * bool(is_for) + words] * (each.relation is None and not is_inside)

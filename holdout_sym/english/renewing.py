@@ -119,7 +119,7 @@ def renew(here: Context, part: Part, found: list[Fact], subjects: list[Node]) ->
         scope.drop(lambda each: each.is_value and each.is_about(own) and each.claims < scope.claims)
 
     def is_old(fact: Fact) -> bool:
-        is_used = fact.claims < scope.claims or fact.life == "quantified"
+        is_used = fact.claims < scope.claims or fact.life == "quantified" or fact.is_unsure
         is_before = fact.sentence < scope.sentence and (
             is_new or is_used or fact.is_value or fact.section < scope.section
         )

@@ -358,7 +358,7 @@ class _Roles:
             return Role.HYPOTHESIS
         if has(clause.unread, "HEDGE") and clause.unread != "instead ":
             return Role.LOOSE
-        if has(clause.before, "(probability | chance | event) that $"):
+        if has(clause.before, "(probability | chance | event) (that | of) $"):
             return Role.ASIDE
         if tree is None:
             return None

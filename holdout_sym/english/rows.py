@@ -110,6 +110,8 @@ def premise(here: Context, part: Part) -> Premise | None:
         return None
     if not _thread_is_on(here, tree) and not formula.arrow:
         return None
+    if thread.is_wanted and thread.is_sought and _is_an_event_in(thread.statement, tree):
+        return None
     is_listed = "and" in part.clause.joint and not (part.clause.cue or part.is_concluded)
     if is_listed and not thread.is_sought and thread.sentence == here.scope.sentence:
         return None  # They are a system, and not rows.
@@ -134,6 +136,13 @@ def premise(here: Context, part: Part) -> Premise | None:
         direction,
         thread.condition,
     )
+
+
+def _is_an_event_in(row: Node, claim: Node) -> bool:
+    """Whether the row is about variables that the claim averages over, and so need not hold."""
+    averaged = {x for each in claim.walk() if each.op in MOMENTS for x in names.letters(each)}
+    own = (each for each in row.walk() if names.is_name(each) and names.looks_random(each))
+    return not row.has(*MOMENTS) and any(names.letter(each) in averaged for each in own)
 
 
 def _is_past_the_cue(here: Context, part: Part) -> bool:

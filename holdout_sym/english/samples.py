@@ -38,6 +38,8 @@ def note(described: Description, scope: Scope, origin: str) -> bool:
     scope.introduced |= set(map(names.letter, [*(own if is_done else ()), *trained]))
     is_sample = "points" in traits and "loss" not in traits
     is_single = bool(own) and not (names.family(subjects[0]) or free_index(subjects[0]))
+    if is_sample and is_single and traits.keys() & {"low", "high", "above", "below"}:
+        scope.doubt(map(names.letter, own), f"a bound on {origin} was not understood", is_firm=True)
     return is_done or (is_sample and is_single)
 
 
@@ -94,6 +96,10 @@ def _with_scores(described: Description, holdout: Holdout, origin: str) -> Holdo
     """A plain "error" is a risk, unless a hat or a subscript marks it as an estimate."""
     traits, own = described.traits, tuple(described.names)
     count = _last(described.subjects) or holdout.count
+    if model := described.value("scored"):
+        is_other = holdout.scored not in (None, model) and len(own) == 1 and own[0].op == "sym"
+        doubt = f"{origin} scores another model" if is_other else holdout.doubt
+        holdout = replace(holdout, scored=model, doubt=doubt)
     if own and (words := "".join(traits.get(each, "") for each in ("risk", "score", "estimate"))):
         counts_hits = has(words, "ACCURACY")
         if counts_hits != holdout.counts_hits:  # An accuracy is no estimate of an error.

@@ -17,6 +17,7 @@ MAX_AGE = 150
 PASSING_AGE = 20
 MAX_FIGURES = 6
 MAX_TURNS = 20
+_SORTS = ("random", "event", "function", "real", "fixed")
 
 # kept: until its symbol is introduced afresh.  supposed: until a heading.
 # quantified: until another quantifier on its symbol.  case: until the case ends.
@@ -57,9 +58,18 @@ class Fact(NamedTuple):
         """Whether it does more than name or place a symbol."""
         return self.declared.kind == "holds" and not is_range(self.declared.subjects[0])
 
+    @property
+    def restricts(self) -> bool:
+        """A sort does not, nor does a definition by a formula."""
+        kind = self.declared.kind
+        return kind not in _SORTS and (kind != "define" or self.is_value)
+
+    def as_caution(self) -> "Fact":
+        return self._replace(is_caution=True) if self.restricts else self
+
     def replaces(self, old: "Fact") -> bool:
         """A bound by a number that is no tighter than one on the same side takes its place."""
-        new, was = _ends(self.declared), _ends(old.declared)
+        new, was = ends(self.declared), ends(old.declared)
         if not (was and was.keys() <= new.keys() and self.is_caution == old.is_caution):
             return False
         return not all(_is_tighter(new[key], end, key[1]) for key, end in was.items())
@@ -118,6 +128,7 @@ class Scope:
     labelled: set[str] = field(default_factory=set)  # said to be something that is not known
     unconventional: set[str] = field(default_factory=set)  # to which no usual range applies
     bounded: set[str] = field(default_factory=set)  # said to be so, and not by what
+    singled: set[str] = field(default_factory=set)  # in a range, by a name that may say where in it
     seen: set[str] = field(default_factory=set)
     uncounted: set[str] = field(default_factory=set)  # matrices, vectors and the like
     picked: set[str] = field(default_factory=set)  # as "the one that ...", in words not read
@@ -189,7 +200,7 @@ class Scope:
     def in_force(self, local: Iterable[Fact] = ()) -> list[Fact]:
         found: list[Fact] = []
         for fact in (*self.facts, *local):
-            if fact.hides != "nothing":
+            if fact.hides != "nothing" or fact.life == "case":
                 found = [each for each in found if not _hides(fact, each)]
             how = self.muted.get(fact.tag) if fact.declared.kind != "random" else None
             if how != "off":
@@ -245,6 +256,8 @@ def _hides(case: Fact, fact: Fact) -> bool:
     is_earlier = (fact.sentence, fact.claims) < (case.sentence, case.claims) or (
         fact.is_value and fact.declared is not case.declared and fact.hides == "nothing"
     )
+    if case.hides == "nothing":
+        return is_earlier and fact.is_value and fact.is_unsure and fact.is_about(case.about)
     is_open = (
         case.hides == "all"
         or fact.life == "quantified"
@@ -255,7 +268,7 @@ def _hides(case: Fact, fact: Fact) -> bool:
 
 
 @lru_cache(maxsize=10_000)
-def _ends(declared: Declaration) -> dict[tuple[Node, str], Node]:
+def ends(declared: Declaration) -> dict[tuple[Node, str], Node]:
     """The numbers that it bounds names by, for each name and side."""
     if declared.kind != "holds" or declared.quantifiers:
         return {}

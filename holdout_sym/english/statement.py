@@ -10,6 +10,7 @@ from holdout_sym.english.lexicon import has
 from holdout_sym.english.names import looks_random
 from holdout_sym.english.readings import Reading
 from holdout_sym.english.roles import Part, Role
+from holdout_sym.english.sentences import MARKER
 
 
 def take_in(here: Context) -> list[Reading]:
@@ -22,6 +23,8 @@ def take_in(here: Context) -> list[Reading]:
                 here.account.gaps.append(_shown(clause.unread, part))
         if clause.cue and not clause.relation and not clause.phrases:
             acts.act(here, part, thread.branch)
+        if clause.cue and clause.mood is Mood.ALL and not MARKER.search(clause.words):
+            acts.widen(here)
         is_anew = part.mood is Mood.LET and any(
             looks_random(symbol(x)) for x in mentioned(clause.words, part.sentence)[1] & here.old
         )

@@ -21,7 +21,8 @@ _BOTH_ERRORS = (
     " [zero_one:ZERO_ONE] (errors? [rates?] | loss | losses | risks?))"
 )
 _OF_MODEL = (
-    "[(of | for) [A] (FITTED | fixed | frozen | this)* (<v> th [MODEL | one] | MODEL [<v>] | <v>)]"
+    "[(of | for) [A] (FITTED | fixed | frozen | this)*"
+    " (<v> th [MODEL | one] | MODEL [scored:<v>] | also_scored:<v>)]"
 )
 _OF_MODEL += " [(BE | by) ?<vf>]"
 _ELSE = (
@@ -76,8 +77,9 @@ ADJECTIVES = [
     "[mutually | jointly | conditionally:conditionally]"
     " independent:(independent | independently) !of",
     "alike:(identically distributed)",
-    "uncorrelated:([pairwise] uncorrelated)",
-    "disjoint:([pairwise | mutually] (disjoint | exclusive) | exclude (one another | each other)"
+    "uncorrelated:([pairwise] uncorrelated) !(with !each)",
+    "disjoint:([pairwise | mutually] (disjoint | exclusive) !(from | with | of)"
+    " | exclude (one another | each other)"
     " | (cannot | can never | never) ((happen | occur) together | both (happen | occur)))",
     "centred:(centred | centered | zero mean | mean zero) !(at | on | around)",
     "standardised:(standardised | standardized)",
@@ -108,7 +110,7 @@ ADJECTIVES = [
     "(any | A) number count:<v> of",
     "count:<n> ?(ODD [ODD] <vl>)",
     "(bad | good | failure | error | alarm) ?events? | per (example | sample | item)",
-    "chance:(A probability ?(STOP | <v>))",
+    "chance:(A probability !(of | that | ODD ?(STOP | ODD | PREPOSITION !VALUE)))",
     # Risks and samples
     f"risk:{_RISK} {_OF_MODEL}",
     f"estimate:{_ESTIMATE} {_OF_MODEL}",
@@ -175,8 +177,8 @@ PREDICATES = [
     "(at least | (no | never) (less | smaller) than | bounded below by | never below) low:VALUE",
     "(at most | (no | never) (more | greater | larger) than | bounded above by | never above"
     " | (never | does not) exceeds? | not exceeding) high:VALUE",
-    "(greater | larger | more) than above:VALUE",
-    "(less | smaller) than below:VALUE",
+    "((greater | larger | more) than | above) above:VALUE",
+    "((less | smaller) than | below) below:VALUE",
     "bounded (by size:VALUE [in absolute value] | in absolute value by also_size:VALUE)",
     "(at most | (never | does not) exceeds?) size:VALUE in (absolute value | magnitude | modulus)",
     # Moments

@@ -26,9 +26,9 @@ _ORDER = phrase(
     "[please] !(TURNING | WIDENING | half | twice) verb:ODD"
     " (A | ITS | it | them | this | that | these | <v> | one | to)"
 )
-_DONE_TO_IT = phrase("(we | i | they) !REPORTING verb:ODD (it | them | this | these)")
-_REPORT = phrase("(we | i) (can | may | will | shall | also | first | then | still)* REPORTING")
-_ACTOR = phrase("we | i | they")
+_AUXILIARIES = "(can | may | will | shall | also | first | then | still | ADVERB)*"
+_ACTING = f"(we | i | they) !({_AUXILIARIES} REPORTING) {_AUXILIARIES}"
+_ON_IT = f"{_ACTING} verb:ODD (it | them | this | these)"
 # In a sentence with no formula, these subjects can only be something that was said before.
 _SUBJECT = phrase("it | its | their | (this | that) !(is why) | QUALITY")
 _RESTATING = "<vfl> VERB | <n> POINTS | half of | (<n> | one) (to | from) <v> | <v> by <n>"
@@ -38,7 +38,6 @@ _OF_HYPOTHESES = (
 )
 _OF_VALUES = "(values? | cases?) of <v> | EVERY _* <v> $"
 _ANEW = "now | instead | from here | new"
-_SORTS = ("random", "event", "function", "real", "fixed")
 
 
 def note(clause: Clause, sentence: Sentence, scope: Scope, origin: str) -> None:
@@ -70,7 +69,8 @@ def _is_adverbial(clause: Clause) -> bool:
 def _is_an_order(clause: Clause) -> bool:
     """Whether it says outright what to do, as "clip it" and "we clip it" do."""
     words = clause.comment
-    order = None if clause.cue else _ORDER.match(words) or _DONE_TO_IT.match(words)
+    is_opening = clause.cue_words in ("", "then ")
+    order = (_ORDER.match(words) or found(words, _ON_IT)) if is_opening else None
     verb = order["verb"] if order else ""
     return not (has(verb, "GERUND") or verb.endswith("s ") or is_inert(verb))
 
@@ -83,7 +83,7 @@ def _is_of_hypotheses(clause: Clause) -> bool:
 def _acts(clause: Clause, sentence: Sentence, has_formula: bool) -> bool:
     words = clause.comment
     is_unreal = sentence.is_question or has(sentence.text, "would | absurd | contradiction")
-    if clause.relation or is_unreal or _REPORT.match(words):
+    if clause.relation or is_unreal or phrase(f"(we | i) {_AUXILIARIES} REPORTING").match(words):
         return False
     if clause.cue and clause.mood in (Mood.LET, Mood.SUPPOSE):
         return not phrase("the ODD $").match(words)
@@ -92,14 +92,13 @@ def _acts(clause: Clause, sentence: Sentence, has_formula: bool) -> bool:
     done = found(words, "(BE | been | gets?) [_] verb:PARTICIPLE | past:PARTICIPLE $")
     is_done = done and not is_inert(done["verb"] or done["past"])
     is_denial = has(words, "NEGATION") and has(words, "POINTING") and not has(words, "is why")
-    return bool(is_done or is_denial or _ACTOR.match(words))
+    return bool(is_done or is_denial or found(words, f"{_ACTING} | LOOSENING"))
 
 
 def unsettled(in_force: list[Fact], turns: Iterable[Turn], sentence: int) -> dict[Fact, Turn]:
-    """A definition by a formula is not among them, since it restricts nothing."""
     near = [each for each in turns if sentence - each.sentence <= REACH]
     found: dict[Fact, Turn] = {}
-    for fact in (each for each in in_force if _restricts(each)):
+    for fact in (each for each in in_force if each.restricts and not each.is_caution):
         for turn in (each for each in near if _follows(each, fact)):
             is_named, is_used = fact.is_about(turn.names), fact.claims < turn.claims
             is_here = turn.is_placing and turn.sentence == sentence
@@ -111,11 +110,6 @@ def unsettled(in_force: list[Fact], turns: Iterable[Turn], sentence: int) -> dic
                 if is_marked or fact not in found:
                     found[fact] = turn._replace(is_marked=is_marked)
     return found
-
-
-def _restricts(fact: Fact) -> bool:
-    kind = fact.declared.kind
-    return not fact.is_caution and kind not in _SORTS and (kind != "define" or fact.is_value)
 
 
 def _follows(turn: Turn, fact: Fact) -> bool:

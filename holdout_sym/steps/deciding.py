@@ -254,9 +254,7 @@ class Deciding:
         if any(each.origin == DEFINED for each in used):
             return None
         usual = [each for each in used if each.origin == CONVENTION]
-        sources = (
-            each.rests_on or filter(None, [each.source]) for each in used if each not in usual
-        )
+        sources = (each.sources for each in used if each not in usual)
         granted = frozenset(each.statement for each in usual).union(
             *(each.granted for each in used)
         )

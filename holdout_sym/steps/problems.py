@@ -35,6 +35,10 @@ class Hypothesis:
     def __str__(self) -> str:
         return f"{self.text} ({self.origin})"
 
+    @property
+    def sources(self) -> frozenset[Declaration]:
+        return self.rests_on or frozenset(filter(None, [self.source]))
+
 
 def assumed(known: Sequence[Hypothesis]) -> list[Theorem]:
     return [assume(each) for each in dict.fromkeys(each.statement for each in known)]

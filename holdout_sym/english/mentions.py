@@ -1,0 +1,102 @@
+"""Relations beside words that were not read, which may be mentioned and not assumed.
+
+"The curves cross at x = 1" does not set x, and "we doubt that x > 0" does not restrict it. What
+may only be mentioned becomes a caution: no proof uses it, and a counterexample must meet it.
+"""
+
+from holdout_sym.english import names
+from holdout_sym.english.clauses import mentioned
+from holdout_sym.english.context import Context
+from holdout_sym.english.cues import HYPOTHETICAL, Mood
+from holdout_sym.english.inert import is_inert
+from holdout_sym.english.lexicon import has, phrase, without
+from holdout_sym.english.roles import DENIED, Part, Role
+from holdout_sym.english.scope import Fact
+
+# The unknown words that may stand before and after a range, and leave it asserted.
+_BEFORE = phrase(
+    "[each] [with | on | over] [A | our] (!(case | event | GERUND $) ODD)+ $ | meaning [that] $"
+    " | (_ | <vn>)* (assumption | assumed? | know | told | given) [is] [that] $"
+    " | throughout _* $"
+)
+_AFTER = phrase(f"be | denotes? | counts? | A | instead $ | {DENIED}")
+_ILLUSTRATING = "VAGUE | typical | default | null | such as | eg | for (example | instance)"
+
+
+def as_said_in(here: Context, part: Part, found: list[Fact]) -> list[Fact]:
+    """The facts of a part that assumes or defines."""
+    head = _head(here, part)
+    is_unsure = not all(is_inert(each.clause.unread) for each in (head, part) if each)
+    found = [each._replace(is_unsure=is_unsure) for each in found]
+    return [each.as_caution() if _may_be_mentioned(here, part, each) else each for each in found]
+
+
+def is_hanging(here: Context, part: Part) -> bool:
+    """Whether it only goes on with a plain statement that was not read, and serves no claim."""
+    head = _head(here, part)
+    if head is None or head.mood in HYPOTHETICAL or is_inert(head.clause.unread):
+        return False
+    for later in here.after(part):
+        if has(later.clause.joint, "and | but | ;"):
+            break
+        if later.role is Role.CLAIM:
+            return False
+    return head.role is not Role.CLAIM
+
+
+def _head(here: Context, part: Part) -> Part | None:
+    """The clause that it follows with no punctuation between them."""
+    return next(iter(here.before(part)[-1:]), None) if not part.clause.joint else None
+
+
+def _may_be_mentioned(here: Context, part: Part, fact: Fact) -> bool:
+    clause, head = part.clause, _head(here, part)
+    if head and is_hanging(here, part):
+        is_adverbial = phrase("PREPOSITION").match(head.clause.unread)
+        is_reported = part.mood is Mood.SUPPOSE and not (
+            is_adverbial or has(clause.cue_words, "we")
+        )
+        if is_reported or clause.cue_words == "at " or _narrows(here, fact):
+            return True
+    labels = (each.traits.get("label", "") for each in clause.phrases)
+    is_plain = part.mood is Mood.NEUTRAL and not all(map(is_inert, (clause.unread, *labels)))
+    if is_plain and _narrows(here, fact):
+        return True
+    if fact.is_value or (fact.declared.kind == "holds" and fact.declared.subjects[0].op == "="):
+        return _is_an_example(here, part)
+    return fact.declared.kind == "holds" and not _is_asserted(part, head, fact)
+
+
+def _narrows(here: Context, fact: Fact) -> bool:
+    """Whether it gives a value or a range to a letter that an earlier sentence left a choice."""
+    is_placing = fact.is_value or (fact.declared.kind == "holds" and not fact.is_relation)
+    return is_placing and any(
+        each.is_about(fact.about) and each.sentence < here.scope.sentence
+        for each in here.scope.facts
+        if each.declared.kind == "real"
+        or (each.declared.kind == "holds" and names.is_range(each.declared.subjects[0]))
+    )
+
+
+def _is_an_example(here: Context, part: Part) -> bool:
+    """Whether no word assumes the value, nothing is worked out with it, and it may be any."""
+    if part.clause.cue or any(x.role is Role.CLAIM and x is not part for x in here.parts):
+        return False
+    own = (*here.before(part)[-1:], part)
+    return has("".join(x.clause.words for x in own), _ILLUSTRATING)
+
+
+def _is_asserted(part: Part, head: Part | None, fact: Fact) -> bool:
+    clause = part.clause
+    if clause.relation is None or clause.relation.display:
+        return True
+    is_led = is_inert(clause.before) or _BEFORE.match(without(clause.before, "IDIOM"))
+    if not (is_led and (is_inert(clause.after) or _AFTER.match(clause.after))):
+        return False
+    if head is None or part.mood is not Mood.WHERE or has(clause.cue_words, "VERB | obeys"):
+        return True
+    # In "the number of points with x > 0", the range picks out what is counted.
+    own = mentioned(head.clause.words, head.sentence)[1]
+    is_counted = any("counting" in each.traits for each in head.clause.phrases)
+    is_said = not (is_counted or has(head.clause.unread, "HEDGE | NUMBERED | ADVERB $"))
+    return is_said or not own.isdisjoint(names.letters(fact.declared.tree))
