@@ -43,6 +43,8 @@ def act(here: Context, part: Part, branch: list[Node]) -> None:
         scope.end_cases()
         if "sign" in cue[0].split():  # "whatever the sign"
             scope.drop(lambda each: each.declared.kind == "holds" and each.claims < scope.claims)
+        if "conversely" in cue[0]:
+            scope.drop(lambda each: set(each.declared.subjects) & set(branch))
         if "general" in cue[0]:
             scope.drop(lambda each: each.is_value or each.life in ("supposed", "quantified"))
     elif part.mood is Mood.OTHERWISE:

@@ -54,6 +54,9 @@ def take(here: Context, part: Part) -> None:
     if last and last.tree and (old := _replaced(here, last.tree)) and not last.previous:
         here.scope.drop(lambda each: each.declared is old.declared)
         here.scope.doubt(formula.letters, f"{here.origin} may give it a new value", is_firm=True)
+    if ranged := _ranged_anew(here, part):
+        here.scope.drop(lambda each: each.declared is ranged.declared)
+        here.scope.doubt(formula.letters, f"{here.origin} may free it of its value", is_firm=True)
     if last and last.tree and is_definition(formula):
         _note_redefinition(here, formula)
     if part.role is Role.LOOSE:
@@ -89,6 +92,16 @@ def _replaced(here: Context, tree: Node) -> Fact | None:
     old = doubting.revalued(here, tree) if tree.op == "=" else None
     was = old and literal(old.declared.subjects[1])
     return old if was is not None and was != literal(tree[1]) else None
+
+
+def _ranged_anew(here: Context, part: Part) -> Fact | None:
+    """The value of a name that is put in an interval, where no word says that this follows."""
+    tree = part.statement
+    is_plain = part.mood is Mood.NEUTRAL and not part.is_concluded
+    if not (tree and is_plain and tree.op in ("in", "and") and names.is_range(tree)):
+        return None
+    old = [x for each in names.subjects(tree)[:1] if (x := here.scope.definition(each))]
+    return next((x for x in old if x.is_value and x.sentence < here.scope.sentence), None)
 
 
 def _joins_statements(formula: Formula) -> bool:

@@ -9,7 +9,7 @@ from holdout_sym.english.cues import Mood
 from holdout_sym.english.descriptions import Description
 from holdout_sym.english.lexicon import has
 from holdout_sym.english.roles import Part, Role
-from holdout_sym.english.scope import EVERYTHING, Fact, Life, letters_of
+from holdout_sym.english.scope import EVERYTHING, Fact, Life, Turn, letters_of
 from holdout_sym.english.spelling import statements
 
 _OF_ANY_NUMBER = {"subject", "sign", "real", "whole", "natural", "arbitrary", "number"}
@@ -20,6 +20,8 @@ def take(here: Context, part: Part, found: list[Fact], subjects: list[Node]) -> 
     described = {x for each in found for x in each.about}
     bare = [each for each in subjects if names.identity(each) not in described]
     is_free = part.mood in (Mood.ALL, Mood.SOME) or has(part.clause.words, "arbitrary | real")
+    if part.mood is not Mood.IF and any(each.declared.kind == "real" for each in found):
+        found = [each._replace(hides="all") for each in found]
     for name in bare if part.mood is not Mood.IF else ():
         anything = facts.holding(node("=", name, name), here.origin)
         found.append(Fact(anything, frozenset([names.identity(name)]), is_caution=True))
@@ -30,8 +32,15 @@ def take(here: Context, part: Part, found: list[Fact], subjects: list[Node]) -> 
             and not (each.is_caution or each.is_unsure or each.life == "quantified")
             for each in hidden
         ):
-            is_free = False  # "For every x" may well mean the x of before.
+            is_free = False  # "For every x" may well mean the x of before, or may not.
+            used = (x for each in hidden if each.claims < scope.claims for x in each.about)
+            if is_wider := frozenset(used):
+                scope.turn(Turn(here.origin, scope.sentence, is_wider))
     is_random = any(map(scope.is_random, subjects)) and part.mood is Mood.IF
+    if part.mood is Mood.IF and part.clause.cue_words == "given ":  # It conditions their law.
+        laws = (x for x in scope.facts if x.is_a_law and x.is_about(described))
+        if own_laws := frozenset().union(*(each.about for each in laws)):
+            scope.turn(Turn(here.origin, scope.sentence, own_laws))
     hides = (
         "all" if is_free else "values" if part.mood is not Mood.IF and not is_random else "nothing"
     )

@@ -30,6 +30,7 @@ class Surroundings:
     gap: str
     before: str  # the sentence before
     is_spoken: bool  # whether there are any words, besides those that lead on
+    is_item: bool  # whether it stands in a list
     is_foreign: bool  # whether they are in another language
 
 

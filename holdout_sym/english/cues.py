@@ -50,12 +50,11 @@ _ALSO = (
     " | for (now | the moment | simplicity | convenience) | throughout"
     " | without loss of generality)*"
 )
-_STILL = "[still | also | now | then | always]"
+_STILL = "[still | also | now | then | always | ADVERB]"
 _WRITE = "(write | writing | say | claim | conclude | use | assume | think | believe) [that]"
 _REWRITING = "we (can | may) [also] write ?<dr>"
 _FORMULA = "<vdflrxu>"
 _ERROR = "(mistake | error | pitfall | misconception | fallacy | slip | blunder | trap)"
-_WRONG = "(false | wrong | incorrect | invalid | not true | not correct | untrue)"
 
 EXTREME = (
     "(is (attained | achieved | reached) | is | occurs | peaks"
@@ -68,8 +67,8 @@ _OPENING = {
     f" | denote [by] | write | put | set | [consider] (draw | drawing)"
     f" | call | select | introduce | use ?<d>) {_ALSO} [any ?<d>]"
     " | given ?A | definition",
-    Mood.SUPPOSE: f"({_WE} (suppose | assume) | [let us] say) {_ALSO} [only ?that] [that]"
-    " [we have]"
+    Mood.SUPPOSE: f"({_WE} (suppose | assume) | [let us] say) {_ALSO}"
+    " [(only | merely | just) ?(that | <dr>)] [that] [we have]"
     " | given that | given ?<r> | (given | known | data) : | we are given"
     " | assumptions? [<n>] [:] | requirements"
     " | hypotheses | (without loss of generality | wlog) [,] ?<d>",
@@ -87,12 +86,12 @@ _OPENING = {
     Mood.THEN: "(solving | rearranging | simplifying | expanding | collecting | dividing"
     " | multiplying | differentiating | integrating | summing | squaring | inverting | combining)"
     " [terms | through | out | both sides | this | these | for (<v> | the ODD+) | by <vnx>]"
-    " ?(, | :) | taking ([square] roots | logs | logarithms | expectations | complements"
-    " | reciprocals) ?(, | :)",
+    " ?(, | :) | [on | by | after] taking ([square] roots | logs | logarithms | expectations"
+    " | complements | reciprocals) ?(, | :)",
     Mood.SINCE: "(as | using | by | from) ?<dr>",
     Mood.SAME: "or ?<dr> | that is ?(, | <dr>) | in other words | or equivalently"
     " | put (differently | another way)",
-    Mood.QUOTED: f"{_WRONG} ?(: | <dr>) | [A] [common | typical] {_ERROR} ?:"
+    Mood.QUOTED: f"WRONG ?(: | <dr>) | [A] [common | typical] {_ERROR} ?:"
     " | (bad | do not | never) ?:",
     Mood.GOAL: "to _ ?(<dr> [,] (we | one | you | it) (needs? | must | requires? | suffices))",
     Mood.ASIDE: "try | worst case | equality [holds | is attained | occurs]"
@@ -117,7 +116,7 @@ _OPENING = {
     " | finally | indeed"
     " | obviously | trivially | evidently | clearly | similarly | likewise"
     " | in the (other | opposite) direction | on the other hand | on this range | in this case"
-    " | in particular | of course"
+    " | in particular | of course | in fact"
     " | for (example | instance) | as (required | claimed | before | usual | above) | additionally"
     " | under (these | the same | the above) (assumptions | conditions) | even so | still",
 }
@@ -172,7 +171,7 @@ _ANYWHERE = {
     " | (holds | is true | is met | is satisfied) (as soon as | once)",
     Mood.QUOTED: f"{_ERROR} (is | would be) [to] {_WRITE}"
     f" | (!error {_ERROR} | (common | typical | frequent) error) is ?<dr>"
-    f" | (is | be) (tempting | tempted | an? {_ERROR} | {_WRONG}) (to {_WRITE} | that)"
+    f" | (is | be) (tempting | tempted | an? {_ERROR} | WRONG) (to {_WRITE} | that)"
     f" | (cannot | do not | must not | never | avoid) {_WRITE} ?<dr> | it does not follow that"
     " | counterexample (to | for) [the claim [that]] | disprove [that] | true or false"
     f" | (spot | find) the {_ERROR} | mistakes (like | such as)",

@@ -148,6 +148,11 @@ def _unsettled(here: Context, part: Part, in_force: list[Fact]) -> dict[Declarat
     late = (turns.of_clause(x.clause, x.sentence, scope, here.origin) for x in trailing)
     placing = (each._replace(claims=scope.claims) for each in late if each and each.is_placing)
     found = turns.unsettled(in_force, [*scope.turns, *placing], scope.sentence)
+    # What "for" or "if" said for an earlier sentence goes on only by courtesy.
+    if any(turns.may_widen(each.clause) for each in here.before(part) if not each.clause.relation):
+        passing = (x for x in in_force if x.life in ("quantified", "case") and x.restricts)
+        for fact in (x for x in passing if x.sentence < scope.sentence and not x.is_caution):
+            found.setdefault(fact, Turn(here.origin, scope.sentence, frozenset()))
     return {fact.declared: turn for fact, turn in found.items()}
 
 

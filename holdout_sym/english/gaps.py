@@ -156,9 +156,12 @@ class _Unread:
         if self.has("real | arbitrary | negative | <v> BE not") or (is_let and self.has("<v> BE")):
             related = self.clause.relation.letters if self.clause.relation else set()
             scope.unconventional |= {*self.written, *related} - scope.introduced
-        said = self.clause.cue_words + self.words
-        new = set() if is_inert(said) else set(map(letter, names)) - scope.seen
-        scope.unconventional |= {each for each in new if not is_called_as_usual(each, said)}
+        said, new = self.clause.cue_words + self.words, set(map(letter, names)) - scope.seen
+        if self.has("<v> (denotes | stands | means)"):
+            said, new = sentence.text.partition(self.words)[2] + said, set(map(letter, names))
+        scope.unconventional |= {
+            each for each in new if not (is_inert(said) or is_called_as_usual(each, said))
+        }
 
     def note_changes(self) -> None:
         """It may end facts, or give a name another value."""

@@ -37,6 +37,7 @@ from holdout_sym.english.scope import CHANCE, EVERYTHING, Fact, Turn, letters_of
 from holdout_sym.english.traits import NOUNS
 from holdout_sym.notes.parsing.formulas import Formula
 
+_LATER = "first | now | further | also | moment"
 _IDLE = frozenset(["subject", "anew", "count", "label", "gathered", "binary", "fitted"])
 _HOLDING_EVENTS = (
     "means_event",
@@ -79,11 +80,11 @@ def take(here: Context, part: Part) -> None:
     is_added = part.mood is Mood.SUPPOSE and any(
         each.is_about(own) and each.sentence < here.scope.sentence for each in here.scope.facts
     )
-    is_added |= (
-        part.mood is Mood.SUPPOSE
-        and bool(here.scope.claims)
-        and has(part.sentence.text, "first | now | further | also | moment")
+    is_later = here.scope.claims and has(
+        part.sentence.text, "first | now | further | also | moment"
     )
+    is_of_item = here.around.is_item and has(part.sentence.text, "suppose | assume")
+    is_added |= part.mood is Mood.SUPPOSE and bool(is_later or is_of_item)
     renewing.renew(here, part, found, subjects)
     if any(each.role is Role.LOOSE or each.mood is Mood.IF for each in here.before(part)) and (
         part.mood is Mood.NEUTRAL or part.sentence.is_question

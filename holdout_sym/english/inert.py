@@ -65,7 +65,7 @@ _PHRASES = (
     " | (needs? no | no) [further | other | extra] (assumptions? | corrections?)"
     " | nothing (else | more) is assumed | no assumptions? (on | about) the (shape | law)"
     " | (bound | side | this) does not (involve | depend on) | valid [here] $"
-    " | errs on <n> POINTS | (makes | made) <n> (errors? | mistakes?)"
+    " | the <n> together | errs on <n> POINTS | (makes | made) <n> (errors? | mistakes?)"
     " | _ s (inequality | bound | lemma | theorem | identity | formula)"
 )
 _WORDS = frozenset(f"{_SMALL} {_OF_ARGUMENTS} {_OF_QUANTITIES}".split())

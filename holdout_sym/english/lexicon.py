@@ -33,7 +33,7 @@ WORDS = {
     "ITS": "the | its | their",
     "BE": _any("be is are was were being"),
     "NAMING": "BE | denotes? | for | stands? for | equals?",
-    "HAS": _any("with has have having of"),
+    "HAS": _any("with has have having of share sharing"),
     "EVERY": _any("all every each any"),
     "VERB": "BE | has | have | takes? | lies? | satisfy | satisfies | equals? | follows? | counts?",
     "PREPOSITION": _any(
@@ -56,6 +56,7 @@ WORDS = {
         " carelessly forgetting forgot amiss fix-it is-an-error not-reproduce"
         " falsch fehler faux fausse erreur falso falsa incorrecto errore errado"
     ),
+    "WRONG": _any("false wrong incorrect invalid untrue not-true not-correct not-right"),
     "DOUBT": _any(
         "would could might perhaps maybe hope hoped hopes wish imagine pretend guess conjecture"
         " conjectured whether were-it had-we claims claimed wrote writes believes? believed thinks?"
@@ -88,6 +89,7 @@ WORDS = {
     "PARTICIPLE": r"\w{3,}ed",
     "GERUND": r"\w{2,}ing",
     "ADVERB": r"\w{3,}ly",
+    "OPERATION": r"\w{3,}ation",
     "QUALITY": r"\w{3,}ness | \w{3,}ivity | \w{3,}pendence | integrality",
     # Phrases that hold a word of the classes above, and do not mean what it does.
     "IDIOM": "(not | never) (hard | difficult | false | wrong | worse | surprising | only)"

@@ -39,7 +39,7 @@ def is_hanging(here: Context, part: Part) -> bool:
     for later in here.after(part):
         if has(later.clause.joint, "and | but | ;"):
             break
-        if later.role is Role.CLAIM:
+        if later.clause.relation:
             return False
     return head.role is not Role.CLAIM
 

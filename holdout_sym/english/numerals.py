@@ -22,8 +22,8 @@ TYPED_MATH = re.compile(
         (?P<relation>[A-Za-zα-ω]\ ?(?:[=≤≥]|[<>]=?)\ ?{_DIGITS}(?:\\?%)?
             (?!\ ?[-+*/^=×(]\ ?[\w(]|\w|\.\d))
         |(?P<interval>[\[(]{_DIGITS},\ ?{_DIGITS}[\])])
-        |(?P<number>{_DIGITS}(?:\ ?\\?%)?(?![\w/]|-[\dA-Za-z]|\.\d)
-            |0-1(?=\ (?:loss|error|risk|test|true|empirical|training)))
+        |(?P<number>0(?:--?|–)1(?=\ (?:loss|error|risk|test|true|empirical|training))
+            |{_DIGITS}(?:\ ?\\?%)?(?![\w/]|-[\dA-Za-z]|\.\d))
         |(?P<fraction>(?:one|two|three|a)[-\ ](?:{"|".join(_DENOMINATORS)})s?\b(?!-))
         |(?P<word>(?:a|{_WORD})\ (?:{"|".join(_SCALES)})\b
             |(?:[a-z]+ty-(?={_WORD}\b)|(?!one|zero)){_WORD}\b(?!-))
@@ -35,6 +35,8 @@ TYPED_MATH = re.compile(
 
 def as_math(text: Text, match: re.Match[str]) -> Text:
     """A match of `TYPED_MATH` in the text, with digits in place of words."""
+    if re.fullmatch("0(--|–)1", match[0]):
+        return Text.at("0-1", text.offsets[match.start()])
     if not (match["fraction"] or match["word"]):
         return text[match.start() : match.end()]
     words = re.split("[- ]", match[0].lower())

@@ -96,6 +96,8 @@ def is_restricted(clauses: list[Clause], position: int) -> bool:
     beside = [claim.before, claim.after]
     for each in (*clauses[:position][-1:], *clauses[position + 1 : position + 2]):
         is_for = each.cue and each.mood is Mood.FOR
+        if is_for and not each.joint and has(clauses[clauses.index(each) - 1].unread, "THEOREM"):
+            continue  # It says what the theorem is applied to.
         is_named = any("subject" in x.traits for x in each.phrases)
         is_labelled = any(x.traits.keys() & {"label", "range"} for x in each.phrases)
         if not is_named and any(x.traits.keys() & _BOUNDING for x in each.phrases):
@@ -109,9 +111,9 @@ def is_restricted(clauses: list[Clause], position: int) -> bool:
 def _is_unread_condition(clause: Clause) -> bool:
     """As in "for even n" and "if A is special", which may single out any values at all."""
     is_condition = clause.cue and clause.mood in (Mood.IF, Mood.FOR, Mood.ALL)
-    said = "OF_NUMBERS <v> | <v> BE OF_NUMBERS | <v> <n>" + " | <vfl> VERB" * (
-        clause.mood is Mood.IF
-    )
+    said = "OF_NUMBERS <v> | <v> BE OF_NUMBERS | <v> <n>"
+    if clause.mood is Mood.IF and not clause.relation:
+        said += " | <vfl> VERB | TYING | EQUATING | equal"
     is_labelled = clause.mood is Mood.IF and any("label" in x.traits for x in clause.phrases[2:])
     return bool(is_condition and (is_labelled or has(clause.unread, said)))
 

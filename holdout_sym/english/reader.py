@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Protocol
 
 from holdout_sym.claims.tree import literal
-from holdout_sym.english import gaps, labels, rows, structure
+from holdout_sym.english import gaps, labels, rows, structure, turns
 from holdout_sym.english.clauses import clauses, mentioned
 from holdout_sym.english.context import Context, Surroundings, Thread
 from holdout_sym.english.cues import Mood
@@ -35,7 +35,7 @@ _AFTERTHOUGHT = phrase(
 )
 _DISOWNED = phrase(
     "[but] (this | that) [line | step | claim | identity | inequality | formula | equation] is"
-    " [clearly | of course] (false | wrong | incorrect | not true) | no (, | $)"
+    " [clearly | of course] WRONG | no (, | $)"
 )
 _CORRECTING = phrase("no $ | (it | this | that | the ODD) should (be | read) | we now have")
 _NEXT_CASE = phrase("case (<n> | _ :)")
@@ -132,6 +132,9 @@ class _Reader:
         self.scope.drop(lambda each: not own.isdisjoint(letters(each.declared.tree)))
         self.scope.doubt(own, reason, is_firm=True)
 
+    def _line(self, offset: int) -> str:
+        return f"line {self.document.library.place(offset).line}"
+
     def _following(self, position: int) -> tuple[int, Sentence]:
         """The next sentence counts as following even across one break."""
         for later in range(position + 1, min(position + 3, len(self.units))):
@@ -198,7 +201,12 @@ class _Reader:
         self.paragraph, self.latest = [], []
         self.in_list, self.mood, self.last, self.lead = False, Mood.NEUTRAL, None, None
         if self.scope.section != section:
+            unit = self.units[position]
+            offsets = unit.text.offsets if isinstance(unit, Passage) else [unit.start or 0]
+            origin = self._line(offsets[0] if len(offsets) else 0)
+            before = "" if structure.is_setting(self.title) else self.title
             self.title = "".join(f"{word.strip(':,.')} " for word in title.lower().split())
+            turns.of_heading(self.title, before, self.scope, origin)
             self.is_only_titled = True
             self.thread = Thread(recent=self.thread.recent)
 
@@ -335,7 +343,7 @@ class _Reader:
             is_telling = not is_inert(self.title) or has(self.title, "THEOREM")
             gap = "its heading may give its hypotheses" * is_telling
         return Surroundings(
-            line=lambda offset: f"line {library.place(offset).line}",
+            line=self._line,
             declared=lambda offset: self.declarations.at(
                 self.scope.comments, library.place(offset)
             ),
@@ -343,6 +351,7 @@ class _Reader:
             gap=gap,
             before=last.text if last else "",
             is_spoken=has(self.recent_prose, "ODD"),
+            is_item=self.in_list,
             is_foreign=gaps.is_foreign(self.recent_prose),
         )
 

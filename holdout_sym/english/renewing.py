@@ -8,6 +8,7 @@ from holdout_sym.english.lexicon import has
 from holdout_sym.english.roles import Part
 from holdout_sym.english.scope import Fact
 
+_IN_ITS_PLACE = "instead | only | merely | just"
 _ADDING = "also | further | moreover | addition | additionally"
 
 
@@ -38,7 +39,7 @@ def renew(here: Context, part: Part, found: list[Fact], subjects: list[Node]) ->
     """ "Let" starts a letter afresh, unless it is still being set up."""
     scope = here.scope
     defined = [x for each in found if each.declared.kind == "define" for x in each.about]
-    laws = [x for each in found if each.declared.kind.endswith("law") for x in each.about]
+    laws = [x for each in found if each.is_a_law for x in each.about]
     scope.drop(
         lambda each: (
             each.is_about(defined)
@@ -47,11 +48,7 @@ def renew(here: Context, part: Part, found: list[Fact], subjects: list[Node]) ->
         )
     )
     scope.drop(
-        lambda each: (
-            each.declared.kind.endswith("law")
-            and each.is_about(laws)
-            and each.sentence < scope.sentence
-        )
+        lambda each: each.is_a_law and each.is_about(laws) and each.sentence < scope.sentence
     )
     letters = {each.removesuffix("()") for each in defined if "_" not in each}
     scope.lapse(  # An equation that fixed the name gives way to its definition.
@@ -98,14 +95,15 @@ def renew(here: Context, part: Part, found: list[Fact], subjects: list[Node]) ->
         scope.lapse(old.__contains__, "its earlier law may still be meant")
     elif part.mood is Mood.SUPPOSE:  # A new case ends the last.
         own = [x for each in found for x in each.about]
+        is_all = has(part.clause.cue_words + part.clause.before, _IN_ITS_PLACE)
+        is_given = part.clause.cue_words.startswith("given")
         scope.lapse(
             lambda each: (
-                is_new
-                and each.declared.kind.endswith("law")
+                (each.restricts if is_all else (is_new or is_given) and each.is_a_law)
                 and each.is_about(own)
                 and each.sentence < scope.sentence
             ),
-            "its earlier law may still be meant",
+            "what was said of it before may still be meant",
         )
         scope.lapse(
             lambda each: (

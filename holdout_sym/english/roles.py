@@ -30,7 +30,7 @@ class Role(Enum):
 _BY_MOOD = {Mood.GOAL: Role.GOAL, Mood.QUOTED: Role.QUOTED, Mood.WAIVED: Role.WAIVED}
 _BY_MOOD |= {Mood.ASIDE: Role.ASIDE}
 DENIED = "(fails | is false | does not hold | is violated) $"
-_DISOWNING = "which is [clearly | of course] (false | wrong | incorrect | not true)"
+_DISOWNING = "which is [clearly | of course] WRONG"
 _SUBORDINATE = phrase("regardless | whether | without | to | in order")
 _ELSEWHERE = phrase("(in | on | under) _")  # "in most applications"
 FINDING = "(can | could) (find | construct | build | exhibit) | it is possible to"
@@ -82,7 +82,19 @@ def parts(clauses: list[Clause], sentence: Sentence) -> list[Part]:
     for before, part in pairwise(found):
         if before.role is Role.CLAIM and phrase(_DISOWNING).match(part.clause.unread):
             before.role = Role.QUOTED
+    if _lacks_its_conclusion(found):
+        found[-1].role = Role.LOOSE
     return found
+
+
+def _lacks_its_conclusion(found: list[Part]) -> bool:
+    """Whether a sentence with "if" would end in one more hypothesis, after a comma."""
+    if len(found) < 2 or found[0].mood is not Mood.IF or found[-1].role is not Role.HYPOTHESIS:
+        return False
+    is_assumed = any(each.mood in (Mood.LET, Mood.SUPPOSE) for each in found)
+    is_claimed = any(each.role is Role.CLAIM for each in found)
+    is_apart = any(each.clause.joint == ", " for each in found[-2:])
+    return bool(found[-1].clause.relation and is_apart and not (is_assumed or is_claimed))
 
 
 class _Roles:

@@ -45,6 +45,10 @@ class Fact(NamedTuple):
         return self.declared.kind == "define" and not letters(self.declared.subjects[1])
 
     @property
+    def is_a_law(self) -> bool:
+        return self.declared.kind.endswith("law")
+
+    @property
     def defines_a_function(self) -> bool:
         return self.declared.kind == "define" and self.declared.subjects[0].op == "apply"
 

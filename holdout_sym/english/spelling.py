@@ -66,6 +66,8 @@ _OF_EACH = {
     "means_event": [r"{x} := \{{{value}\}}"],
     "indicates": [r"{x} := \mathbf{{1}}[{value}]"],
 }
+_PLURAL = ("means", "variances", "deviations", "values")  # one for each name
+_PAIRED = ("parameter", "chances", "risk", "estimate")
 _MOMENTS = {"variance": r"\mathrm{{Var}}({})", "standard deviation": r"\sqrt{{\mathrm{{Var}}({})}}"}
 
 
@@ -91,6 +93,8 @@ def statements(described: Description, scope: Scope, given: list[Node]) -> Itera
         raise UnreadError("it is not clear what is gathered")
     if "each" in traits and not (len(names) > 1 or any(x.op != "sym" for x in names)):
         raise UnreadError("it speaks of each, and names only one")
+    if "respectively" in traits and not traits.keys() & {*_PLURAL, *_PAIRED}:
+        raise UnreadError("it is not clear what goes with which name")
     if "conditionally" in traits and not given:
         raise UnreadError("it does not say what is conditioned on")
     if described.value("surely") not in (None, ONE):
@@ -118,10 +122,9 @@ def statements(described: Description, scope: Scope, given: list[Node]) -> Itera
                 continue
             value = _value_text(described, trait)
             yield from (each.format(value=value, **parts) for each in _OF_EACH[trait])
-        for trait, single in (("means", "mean"), ("variances", "variance"), ("values", "value")):
-            if values := described.values(trait):
-                value = bracketed(nth(values, position, len(names)))
-                yield _OF_EACH[single][0].format(value=value, **parts)
+        for trait in (each for each in _PLURAL if each in traits):
+            value = bracketed(nth(described.values(trait), position, len(names)))
+            yield from (each.format(value=value, **parts) for each in _OF_EACH[trait[:-1]])
         yield from laws(described, position, parts)
         yield from _naming(described, name, scope)
     if total := described.value("adding"):

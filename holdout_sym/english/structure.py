@@ -70,8 +70,12 @@ def after_heading(
         scope = _left(scope, block)
     scope.start_section()
     if level < 9:
-        scope.start_heading(max(level, 1) + opens, bool(_SETTING.search(title)))
+        scope.start_heading(max(level, 1) + opens, is_setting(title))
     return scope, Block(scope.snapshot(), level, bool(_EXAMPLE.search(title))) if opens else None
+
+
+def is_setting(title: str) -> bool:
+    return bool(_SETTING.search(title))
 
 
 def _left(inside: Scope, block: Block) -> Scope:

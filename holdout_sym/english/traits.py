@@ -88,7 +88,7 @@ ADJECTIVES = [
     "range:<is> ?(random | variables?)",
     "deviation_proxy:VALUE subgaussian",
     "subgaussian:subgaussian",
-    "law:<w> [distributed | distribution]",
+    "law:<w> [distributed | distribution | count | draw]",
     "standard:(standard (normals? | gaussians?))",
     "signs:(rademacher | symmetric bernoulli | [fair | uniform"
     " | symmetric] random signs? | (fair | uniform | random) plusminus) [signs? | distribution]",
@@ -129,7 +129,7 @@ ADJECTIVES = [
 ]
 PREDICATES = [
     "A | ITS | BE | (that | which) ?(VERB | never) | to be | also | all | both"
-    " | our | with ?(each <v>) | exists? ?STOP",
+    " | our | some ?(ODD* (number | integer | real)) | with ?(each <v>) | exists? ?STOP",
     "each:each [of which | one]",
     "anew:([we [then] | did we | to] (OBTAINING | have ?(COUNT | A !(LAW | standard"
     " | symmetric))) [once] | (into | with | on) ?(A [ODD] (MODEL"
@@ -140,9 +140,9 @@ PREDICATES = [
     "by late:<vf> ?STOP | by ?(<v> ITS)",
     "every | freely | instead | HAS ?STOP | (has | have) been | denotes?"
     " | defined on the same probability space | fixed in advance",
-    f"{_SURELY} | respectively | must | (with | has | have | having | follows?) ?A",
+    f"{_SURELY} | respectively:respectively | must | (with | has | have | having | follows?) ?A",
     "rather than (OF_FUNCTIONS | OF_NUMBERS) ?STOP",
-    "(satisfies | obeys) ?STOP | always | (may | can) (be | lie) [anywhere] | (drawn"
+    "(satisfies | obeys) ?STOP | always | (may | can) (be | lie) [anywhere | anything] | (drawn"
     " | chosen | picked) ?uniformly",
     "[and] [then] (scored | evaluated | tested | measured | computed) ?on",
     "fresh:([drawn | collected] (afterwards | after training [<v>])"
@@ -170,7 +170,7 @@ PREDICATES = [
     "[lies? | lying | stays? | remains? | bounded | [takes? | taking] values] [anywhere] between"
     " low:VALUE and high:VALUE",
     "[lies? | lying | stays?] strictly between above:VALUE and below:VALUE",
-    "from low:VALUE to high:VALUE",
+    "from low:VALUE [up] to high:VALUE",
     "neither ((less | smaller) than low:VALUE | unsigned:negative) nor ((greater | larger) than"
     " | above) high:VALUE",
     "[lies? | lying] in A [finite] [hypothesis] (class | set | family) member:<v>",
@@ -189,6 +189,7 @@ PREDICATES = [
     f"[HAS] {_FINITE} {_DEVIATION} [of | is] deviation:VALUE",
     "[HAS] (means | expectations) means:VALUES",
     "[HAS] variances variances:VALUES",
+    "[HAS] standard deviations deviations:VALUES",
     "HAS centred:(zero mean | mean zero)",
     "[HAS] unit:(unit variances?)",
     f"[HAS] [A] finite moments:(variances? | {_MEAN} | means | [second] moments?)",
@@ -211,11 +212,12 @@ PREDICATES = [
     "[HAS] correlation correlation:VALUE",
     "[HAS] covariance covariance:VALUE",
     "HAS alike:(the same (distribution | law)) ?STOP",
-    "(if | when | whenever) [the event] contains:<v> (occurs | happens) , so does"
-    " [the event] subject:<v>",
+    "(if | when | whenever) [[the] [ODD] event] contains:<v> (occurs | happens) ,"
+    " (so does [[the] [ODD] event] subject:<v>"
+    " | [then] [[the] [ODD] event] also_subject:<v> [also] (occurs | happens) [too | as well])",
     "(occurs | happens) (whenever | if | when) [the [ODD] event] contains:<v>"
     " (does | occurs | happens) ?STOP",
-    "([can] (occurs? | happens?) only (if | when) [the [ODD] event] inside:<v>"
+    "([can] (occurs? | happens?) only (if | when) [[the] [ODD] event] inside:<v>"
     " (does | occurs | happens) | (implies | entails) also_inside:<v>) ?STOP",
     "each of ?the | stands? for ?A | in that order",
     "(takes? | taking) [sign:(positive | nonnegative)]"
@@ -275,7 +277,8 @@ PREDICATES = [
     "(minimises? | minimizes?) [the] ODD* minimises:<v> [over [A] [finite] ODD* among:<v>]",
     "[the] [sample | empirical] moment:(mean | average) subject:<v> of of:<f>",
     "share:(NAMING the (fraction | proportion) of ODD+ [(that | which) [A] ODD+])",
-    "(BE | equals? | equal to | denotes? | stands? for) value:<nx> ?($ | , !(or | <nx>) | ;"
+    "([to] BE | equals? | equal to | denotes? | stands? for) value:(<nx> | one | zero)"
+    " ?($ | , !(or | <nx>) | ;"
     " | and !<nx>)",
     "(BE | equals?) percent:<n> (percent | per cent) ?STOP",
     "(BE | equals? | equal to) values:(<nx> (, <nx>)* [,] and <nx>) [,] respectively",

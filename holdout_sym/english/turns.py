@@ -20,12 +20,15 @@ REACH = 5  # sentences and paragraph breaks: back to a fact that is not named, a
 
 _ADVERBIAL = phrase(
     "(in | on | under | over | for | with | without | after | at | given | conditional"
-    " | conditionally | PARTICIPLE ?PREPOSITION) !(this | that | these | such)"
+    " | conditionally | conditioning | among | below | above | PARTICIPLE ?PREPOSITION)"
+    " !(this | that | these | such)"
 )
+_OPERATING = phrase("(GERUND | OPERATION) $")  # "Truncation gives"
 _ORDER = phrase(
     "[please] !(TURNING | WIDENING | half | twice) verb:ODD"
     " (A | ITS | it | them | this | that | these | <v> | one | to)"
 )
+_REASON = phrase("by | using | from | as | GERUND | QUALITY | (_ | <v>)* THEOREM")
 _AUXILIARIES = "(can | may | will | shall | also | first | then | still | ADVERB)*"
 _ACTING = f"(we | i | they) !({_AUXILIARIES} REPORTING) {_AUXILIARIES}"
 _ON_IT = f"{_ACTING} verb:ODD (it | them | this | these)"
@@ -58,12 +61,29 @@ def of_clause(clause: Clause, sentence: Sentence, scope: Scope, origin: str) -> 
     return Turn(origin, scope.sentence, named, is_marked, is_placing)
 
 
+def of_heading(title: str, before: str, scope: Scope, origin: str) -> None:
+    """Two titles in a row that name something unknown may name two settings."""
+    if not is_inert(before) and (not is_inert(title) or has(title, "LOOSENING")):
+        scope.turn(Turn(origin, scope.sentence, frozenset()))
+
+
+def may_widen(clause: Clause) -> bool:
+    """Whether it has unknown words that give no reason. They may carry a claim past its case."""
+    is_reason = clause.mood is Mood.SINCE or _REASON.match(clause.unread)
+    return not (is_reason or clause.is_hypothetical or is_inert(clause.unread))
+
+
 def _is_adverbial(clause: Clause) -> bool:
     """Whether its words say where a claim holds, as "in the paired design" does."""
     words = "for " * bool(clause.cue and clause.mood in (Mood.FOR, Mood.ALL)) + clause.before
     tree = statement(clause.relation)
     is_leading = clause.before and _ADVERBIAL.match(words) and not (tree and is_range(tree))
-    return bool(is_leading or (_ADVERBIAL.match(clause.after) and not is_inert(clause.after)))
+    is_operation = not (clause.joint or clause.cue) and _OPERATING.match(words)
+    return bool(
+        is_leading
+        or is_operation
+        or (_ADVERBIAL.match(clause.after) and not is_inert(clause.after))
+    )
 
 
 def _is_an_order(clause: Clause) -> bool:

@@ -1,5 +1,7 @@
 """Where the two sides of a goal share their form, only the parts that differ are compared."""
 
+from itertools import product
+
 from holdout_sym.kernel import theorem as rules
 from holdout_sym.kernel.theorem import Theorem
 from holdout_sym.logic.binding import apply
@@ -72,9 +74,17 @@ def _within(context: Context, low: Term, high: Term, depth: int) -> Theorem | No
 
 
 def term_by_term(goal: Term) -> list[Term]:
-    """The goals into which a bound on a sum of probabilities falls, if it has a term for each."""
+    """The goals into which a bound on a sum of probabilities falls, if it has a term for each, or
+    a bound on a probability by the least of some."""
     if goal.op not in ("<=", ">="):
         return []
+    low, high = goal.args[::-1] if goal.op == ">=" else goal.args
+    if goal.has("P") and (high.op == "min" or low.op == "max"):
+        lows, highs = (
+            low.args if low.op == "max" else [low],
+            high.args if high.op == "min" else [high],
+        )
+        return [at_most(*pair) for pair in product(lows, highs)]
     one, other = map(forms.summands, goal.args)
     is_paired = len(one) == len(other) > 1 and all(each.op == "P" for each in one)
     return [make(goal.op, *pair) for pair in zip(one, other, strict=True)] if is_paired else []
