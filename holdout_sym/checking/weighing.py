@@ -72,8 +72,9 @@ class Weighing:
             finding = self._if_it_stands(finding)
         elif finding.status == "undecided" and self.last and not finding.notes:
             finding = replace(finding, needs=self.last.needs(self.case.likely_needs))
-        if finding.status == "undecided" and self.last and not (finding.needs or finding.notes):
-            finding = replace(finding, needs=self.last.tailored_needs())
+        is_guess = not finding.needs or any(r"\sim" in each for each in finding.needs)
+        if finding.status == "undecided" and self.last and is_guess and not finding.notes:
+            finding = replace(finding, needs=self.last.tailored_needs() or finding.needs)
         if finding.status == "proved":
             finding = finding.noting(self._broken_chain())
         return finding.noting(self._unsafe_rounding() if finding.status != "refuted" else "")

@@ -42,6 +42,8 @@ Claims
     framing       what it says in full, and what is in force for it
     reach         which facts from long ago it calls on
     habits        what μ, σ, F and M stand for, where the text never says
+    densities     integrals and sums against a law, as expectations
+    vectors       norms, by their entries
     doubting      why it may not be meant as read; `qualifiers` has the words beside it
     notation      what a formula may mean instead
 """

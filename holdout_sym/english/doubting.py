@@ -5,7 +5,7 @@ from fractions import Fraction
 from functools import cached_property
 
 from holdout_sym.claims.tree import MOMENTS, ORDERS, Node, literal, symbol
-from holdout_sym.english import names, notation, qualifiers
+from holdout_sym.english import names, notation, qualifiers, vectors
 from holdout_sym.english.context import Context
 from holdout_sym.english.cues import EXTREME, Mood
 from holdout_sym.english.inert import is_inert
@@ -85,7 +85,8 @@ class _Claim:
     def flaws(self) -> Iterator[str]:
         scope, tree = self.here.scope, self.tree
         for letter in sorted(notation.bare_letters(tree) & scope.uncounted):
-            yield f"{letter} is not a number, or not the usual one"
+            if not vectors.is_by_entries(letter, tree, scope):
+                yield f"{letter} is not a number, or not the usual one"
         declared = {x.text for each in self.reading.told for x in each.subjects[:1]}
         for letter in sorted(self.own & {"e", r"\pi"} - declared - names.letters(tree)):
             if letter in scope.gaps and scope.gaps[letter].section == scope.section:

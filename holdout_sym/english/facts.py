@@ -20,7 +20,7 @@ from holdout_sym.claims.tree import (
     node,
     symbol,
 )
-from holdout_sym.english import names
+from holdout_sym.english import names, vectors
 from holdout_sym.english.scope import Fact, Scope
 from holdout_sym.errors import InputError
 from holdout_sym.language.declarations import Declaration, declaration
@@ -79,7 +79,7 @@ def _size_by_definition(indexed: set[str], scope: Scope) -> Node | None:
 
 def of_relation(statement: Node, scope: Scope, origin: str, given: str = "") -> Iterator[Fact]:
     """It raises if a part of the relation cannot be declared."""
-    statement = usual(statement)
+    statement = vectors.with_norms(usual(statement), scope)
     about = _about(statement, scope)
     links = conjuncts(statement)
     if all(each.op == "=" for each in links) and literal(figure := links[-1][1]) is not None:
@@ -99,7 +99,7 @@ def of_relation(statement: Node, scope: Scope, origin: str, given: str = "") -> 
         elif link.op == "in" and link[1].op == "over" and link[1].text.startswith("arg"):
             yield Fact(defining(link[0], link[1], origin), about)
         elif link.op == "in" and tex(link[1]).startswith((r"\mathbb{R}^", r"\mathbb{C}")):
-            scope.uncounted |= {names.letter(each) for each in names.members(link[0])}
+            vectors.note(*link.args, scope)
         elif link.op == "=" and link[1].op == "list" and link[0].op == "sym":  # i = 1, ..., n
             yield Fact(holding(node("in", link[0], node("set", *link[1].args)), origin), about)
         elif link.op == "subset" and tex(link[0]).startswith(r"\mathrm{supp}") and link[0].args:

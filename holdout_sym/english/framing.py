@@ -5,7 +5,17 @@ from dataclasses import replace
 
 from holdout_sym.claims.printing import tex
 from holdout_sym.claims.tree import MOMENTS, ONE, ORDERS, Node, joined, literal, node, symbol
-from holdout_sym.english import conditions, doubting, facts, habits, names, tails, turns
+from holdout_sym.english import (
+    conditions,
+    densities,
+    doubting,
+    facts,
+    habits,
+    names,
+    tails,
+    turns,
+    vectors,
+)
 from holdout_sym.english.context import Context
 from holdout_sym.english.cues import Mood
 from holdout_sym.english.descriptions import Description
@@ -48,6 +58,8 @@ def as_claim(
     reading.tree = habits.with_usual_functions(
         here, habits.with_classes(reading.tree), here.declared_letters(reading.offset)
     )
+    if (averaged := densities.as_expectations(reading.tree, here.scope)) != reading.tree:
+        reading.tree, reading.hedge = averaged, densities.HEDGE
     if part.role is Role.ASIDE and (tight := _tightness(here, part, tree)):
         reading.tree, reading.reason, reading.hedge = tight, "", "it names a special case"
     reading.previous = here.thread.links.get(formula) or here.thread.links.get(
@@ -55,7 +67,8 @@ def as_claim(
     )
     if part.role is Role.GOAL and tree.op == "=" and not here.free(tree):
         reading.reason = ""  # Arithmetic is claimed, also inside a condition.
-        reading.hedge = "it may be a condition, and no claim" * (not reading.previous)
+        if not reading.previous:
+            reading.hedge = "it may be a condition, and no claim"
     reading.setting = here.scope.setting
     reading.earlier = here.thread.recent
     reading.rounds_outward = has(part.sentence.text, "(round | rounded | rounding) (up | down)")
@@ -82,6 +95,7 @@ def as_meant(here: Context, tree: Node, part: Part, is_last: bool) -> Node:
         )
         tree = node(tree.op, tree[0], node("either", scaled, tree[1]))
     base, tree = here.scope.log_base, facts.with_limits(tree, here.scope)
+    tree = vectors.with_norms(tree, here.scope)
     return in_base(tree, base) if base and base != UNKNOWN_BASE else tree
 
 

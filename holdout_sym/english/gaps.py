@@ -24,6 +24,9 @@ from holdout_sym.english.sentences import Sentence
 
 _PROPERTY = "OF_NUMBERS | OF_CHANCE | OF_FUNCTIONS"
 _RENAMING = "<vfl> (BE | stands? | denotes? | now | instead)"
+_INTRODUCING = (
+    "<v> (NAMING | stands | means) | (A | HAS) ODD+ <v> | BE <v> [ODD] $ | <v> ODD $ | <v> A ODD"
+)
 _POINTING = "the (former | latter) | the (first | second | other) !ODD"
 _FREEING = (
     "CHANGING | (any | arbitrary) [_] [_] <v> | <v> (can | may) (be | take)"
@@ -156,12 +159,17 @@ class _Unread:
         if self.has("real | arbitrary | negative | <v> BE not") or (is_let and self.has("<v> BE")):
             related = self.clause.relation.letters if self.clause.relation else set()
             scope.unconventional |= {*self.written, *related} - scope.introduced
-        said, new = self.clause.cue_words + self.words, set(map(letter, names)) - scope.seen
-        if self.has("<v> (denotes | stands | means)"):
-            said, new = sentence.text.partition(self.words)[2] + said, set(map(letter, names))
-        scope.unconventional |= {
-            each for each in new if not (is_inert(said) or is_called_as_usual(each, said))
-        }
+        scope.unconventional |= self._called_otherwise()
+
+    def _called_otherwise(self) -> set[str]:
+        """The letters that it introduces, and not as what they usually are."""
+        said = found(self.words, _INTRODUCING)
+        if said is None or is_inert(self.words):
+            return set()
+        own = set(map(letter, mentioned(said[0], self.sentence)[0]))
+        own -= set() if self.has("<v> (denotes | stands | means)") else self.scope.seen
+        words = self.words + self.sentence.text.partition(self.words)[2] * self.has("stands $")
+        return {each for each in own if not is_called_as_usual(each, words)}
 
     def note_changes(self) -> None:
         """It may end facts, or give a name another value."""

@@ -17,11 +17,11 @@ _VARIABLES = ("X", "Y", "Z")
 _CAPITAL = re.compile(r"[SU-Z]|\\bar\{[X-Z]\}")
 _EXPONENTS = frozenset({"t", "s", r"\lambda", r"\theta"})
 _CALLED = {
-    "[mnNKM]": "number | size | count | length | many | <v> (ODD | <n>) | MODEL | POINTS"
-    " | (large | small | on | in | as | fixed) <v> | <v> (BE | grows | goes) | generating | mgf",
+    "[mnNKM]": "number | sizes? | count | length | many | large | small | sequence | <v> ODD"
+    " | MODEL | POINTS | generating | mgf",
     r"[pq]|\\(?:delta|alpha)": "OF_PROBABILITIES | OF_TOLERANCES",
-    r"\\(?:epsilon|eta)": "OF_PROBABILITIES | OF_TOLERANCES | step | within | by <v> | than <v>",
-    r"\\sigma.*": "deviations? | variances? | spread | scale | level | subgaussian",
+    r"\\(?:epsilon|eta)": "OF_PROBABILITIES | OF_TOLERANCES | step",
+    r"\\sigma.*": "deviations? | variances? | spread | scale | level | subgaussian | gaussian",
     r"\\mu.*": "means? | expectations? | expected | average | true | risk | bias | probability",
     r"F(?:_.*)?": "distribution | cdf",
     r"\\bar\{[X-Z]\}": "(the | their | sample | empirical) (means? | averages?)",

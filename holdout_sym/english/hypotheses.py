@@ -154,8 +154,9 @@ def _described(
         ]
     if "again" not in traits and "subject" in traits:
         subjects += described.names
-    if "label" in traits and not traits.keys() & {"placed", "whole", "counting"}:
-        scope.unconventional |= {x for x in own if not is_called_as_usual(x, traits["label"])}
+    label = traits.get("label", "") * (not traits.keys() & {"placed", "whole", "counting"})
+    if label and not phrase("PREPOSITION").match(label):
+        scope.unconventional |= {each for each in own if not is_called_as_usual(each, label)}
     return found
 
 

@@ -19,7 +19,7 @@ _BEFORE = phrase(
     " | (_ | <vn>)* (assumption | assumed? | know | told | given) [is] [that] $"
     " | throughout _* $"
 )
-_AFTER = phrase(f"be | denotes? | counts? | A | instead $ | {DENIED}")
+_AFTER = phrase(f"be | have | denotes? | counts? | A | instead $ | {DENIED}")
 _ILLUSTRATING = "VAGUE | typical | default | null | such as | eg | for (example | instance)"
 
 

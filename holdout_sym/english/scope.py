@@ -138,6 +138,8 @@ class Scope:
     picked: set[str] = field(default_factory=set)  # as "the one that ...", in words not read
     varying: set[str] = field(default_factory=set)  # functions of something, written without it
     families: dict[str, Node] = field(default_factory=dict)  # each as `X_1, \dots, X_n`
+    lengths: dict[str, Node] = field(default_factory=dict)  # of vectors
+    densities: dict[str, Node | None] = field(default_factory=dict)  # and whose, if that is known
     draws: dict[str, str] = field(default_factory=dict)  # the first variable from each distribution
     of_all: tuple[tuple[str, str], ...] = ()  # what is said of every symbol, as {}, and its life
     topic: tuple[Node, ...] = ()  # what "it", "they" and "their" stand for
@@ -234,6 +236,7 @@ class Scope:
         )
         self.of_all = tuple(each for each in self.of_all if each[1] == "kept")
         self.uncounted, self.picked, self.aside = set(), set(), None
+        self.lengths, self.densities = {}, {}
         self.gaps.pop(EVERYTHING, None)
         self.gaps.pop(CHANCE, None)
 

@@ -2,7 +2,7 @@
 
 from holdout_sym.claims.printing import tex
 from holdout_sym.claims.tree import symbol
-from holdout_sym.english import acts, claims, conditions, gaps, hypotheses, leaks, rows
+from holdout_sym.english import acts, claims, conditions, densities, gaps, hypotheses, leaks, rows
 from holdout_sym.english.clauses import formulas_in, mentioned
 from holdout_sym.english.context import Context
 from holdout_sym.english.cues import Mood
@@ -15,6 +15,8 @@ from holdout_sym.english.sentences import MARKER
 
 def take_in(here: Context) -> list[Reading]:
     scope, thread = here.scope, here.thread
+    for each in here.parts[:1]:
+        densities.note(each.sentence, scope)
     for part in _in_order_of_effect(here.parts):
         clause = part.clause
         if clause.unread and part.role not in (Role.QUOTED, Role.ASIDE):

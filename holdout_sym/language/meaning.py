@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from holdout_sym.claims.tree import Node, UnreadError, literal, node, symbol
 from holdout_sym.language.binders import Variable, as_set, binding, whole_range
+from holdout_sym.language.series import series_of
 from holdout_sym.language.shapes import (
     INDEX,
     Name,
@@ -84,7 +85,7 @@ class Meaning:
 
     def value(self, tree: Node) -> Term:
         op = tree.op
-        if op in _DOTTED and (dotted := _undotted(tree)):
+        if op in _DOTTED and (dotted := series_of(tree) or _undotted(tree)):
             return self.value(dotted)
         if op in _SAME:
             return make(op, *map(self.value, tree.args))

@@ -168,6 +168,8 @@ class _Survey:
             self.marks |= {("whole", (arg.text, 0, 0)) for arg in tree.args if arg.op == "sym"}
         elif tree.op == "pow" and tree[0].op == "sym" and literal(tree[1]) is not None:
             self.marks.add(("raised", (tree[0].text, 0, 0)))
+        elif tree.op == "wrt" and tree[1].op == "sim" and tree[1][1].op != "pow":
+            self.marks |= {("random", each.key) for each in _subjects(tree[1][0])}
         elif tree.op in ("P", "indicator"):
             self._events(tree[0])
         counted = (

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from holdout_sym.claims.printing import tex
 from holdout_sym.logic.printing import tex as term_tex
-from holdout_sym.logic.terms import Symbol, Term
+from holdout_sym.logic.terms import ORDERS, Symbol, Term
 from holdout_sym.steps.conventions import written
 from holdout_sym.steps.problems import Problem
 
@@ -149,8 +149,9 @@ class Candidates:
         return [f"{_name(each)} < 1" for each in self.numbers if _FRACTIONS.match(each.name)]
 
     def natural(self) -> list[str]:
-        """That each base, divisor and argument of a logarithm is positive, factor by factor, and
-        that a binomial coefficient counts something. These may be about defined names too."""
+        """That each base, divisor and argument of a logarithm is positive, factor by factor, as is
+        a moment that sets the level of an event, and that a binomial coefficient counts something.
+        These may be about defined names too."""
         goal, found = self.problem.goal, []
         for part in (each for each in goal.walk() if not each.loose):
             if part.op == "binom" and all(map(_is_plain, part.args)):
@@ -160,6 +161,11 @@ class Candidates:
                 found += _positive(part[1] if part.op == "div" else part[0])
             elif part.op == "pow" and part[1].data.denominator > 1:
                 found += _positive(part[0])
+            elif part.op == "P" and part[0].op in ORDERS:
+                levels = (
+                    x for x in part[0].args if not x.random and x.op == "mul" and x.has("E", "Var")
+                )
+                found += [text for each in levels for text in _positive(each)]
         return list(dict.fromkeys(found))
 
     def light_settings(self) -> Iterator[list[str]]:
@@ -167,6 +173,8 @@ class Candidates:
         if self.sources or self.events:
             yield self._independence("".join(f" given {each}" for each in self.givens))
             yield self._each(lambda x: [f"{x.prefix}{x.member} \\ge 0"])
+            if self.problem.goal.has("integer"):
+                yield self._each(lambda x: [f"{x.member} integer", f"{x.member} \\ge 0"])
             if self._has_mgf:
                 yield self._each(lambda x: [f"{x.prefix}E[{x.member}] = 0"])
 
@@ -367,7 +375,8 @@ def _positive(term: Term) -> list[str]:
         return [text or f"{term_tex(small)} < {term_tex(large)}"] if is_order else []
     if term.op == "add":
         return [text for each in term.args for text in _positive(each)]
-    return [f"{term_tex(term)} > 0"] if term.op == "sym" and _is_plain(term) else []
+    is_moment = term.op in ("E", "Var") and term[0].op == "sym" and not term.random
+    return [f"{term_tex(term)} > 0"] if is_moment or (term.op == "sym" and _is_plain(term)) else []
 
 
 def _name(symbol: Symbol) -> str:

@@ -1,7 +1,7 @@
 """What would give a tail bound whose variable nothing describes: the moments that it implies.
 
-A bound of Chebyshev's form asks for a variance, and one of Hoeffding's or Chernoff's form for a
-bound on a moment-generating function. Neither may mention the level of the event.
+A bound of Markov's form asks for a mean, one of Chebyshev's for a variance, and one of Hoeffding's
+or Chernoff's for a bound on a moment-generating function. None may mention the level of the event.
 """
 
 from collections.abc import Iterator
@@ -89,7 +89,12 @@ def _settings(prover: Prover, event: Term, bound: Term, s: str) -> Iterator[list
     x, deviation = tex(variable), tex(forms.total(own))
     centres = [each[0] if each.op == "neg" else each for each in own if not each.random]
     means = [f"E[{x}] = {tex(each)}" for each in centres[:1] if not each.has("E")]
-    if not bound.has("exp") and (variance := _free(prover, bound * level**TWO, level)):
+    is_over_level = bound.op == "div" and prover.normal(bound[1]) == prover.normal(level)
+    if is_over_level and not (is_two_sided or centres):
+        yield [rf"{x} \ge 0", rf"E[{x}] \le {tex(bound[0])}"]
+    is_over_square = bound.op == "div" and bound[1] == level**TWO
+    variance = tex(bound[0]) if is_over_square else _free(prover, bound * level**TWO, level)
+    if variance and not bound.has("exp"):
         yield [*(means if centres else [f"E[{x}] = 0"]), rf"\mathrm{{Var}}({x}) \le {variance}"]
     if bound.has("exp") or level.has("ln"):
         proxy = level**TWO / (TWO * make("ln", (TWO if is_two_sided else ONE) / bound))

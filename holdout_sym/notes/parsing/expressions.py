@@ -365,6 +365,8 @@ class Parser(Cursor, ABC):
         self.expect("{")
         with self.deeper(), self.inside("{"):
             tree = joined("list", self.listed(self.event))
+            if tree.op == "sym" and self.accept(":"):  # the limit {x : x > a}
+                tree = joined("list", self.listed(self.event))
             if infix := self.accept(r"\over", r"\choose"):
                 tree = node("div" if infix.text == r"\over" else "binom", tree, self.sum())
         self.expect("}")
