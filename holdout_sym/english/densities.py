@@ -25,7 +25,7 @@ _INTEGERS = symbol(r"\mathbb{Z}")
 def note(sentence: Sentence, scope: Scope) -> None:
     """A sentence that speaks of one density says whose it is, or leaves that to the step."""
     if has(sentence.text, _CALLED) and not has(sentence.text, "joint | conditional | NEGATION"):
-        own = {names.letter(each) for each in mentioned(sentence.text, sentence)[0]}
+        own = mentioned(sentence.text, sentence)[1]
         functions, variables = own.intersection(_LETTERS), [*filter(_CAPITAL.fullmatch, own)]
         if len(functions) == 1 and len(variables) < 2:
             scope.densities[functions.pop()] = symbol(variables[0]) if variables else None

@@ -163,10 +163,9 @@ class _Unread:
 
     def _called_otherwise(self) -> set[str]:
         """The letters that it introduces, and not as what they usually are."""
-        said = found(self.words, _INTRODUCING)
-        if said is None or is_inert(self.words):
+        if not self.has(_INTRODUCING) or is_inert(self.words):
             return set()
-        own = set(map(letter, mentioned(said[0], self.sentence)[0]))
+        own = set(map(letter, self.names))
         own -= set() if self.has("<v> (denotes | stands | means)") else self.scope.seen
         words = self.words + self.sentence.text.partition(self.words)[2] * self.has("stands $")
         return {each for each in own if not is_called_as_usual(each, words)}

@@ -69,7 +69,7 @@ def renew(here: Context, part: Part, found: list[Fact], subjects: list[Node]) ->
     is_new = has(part.sentence.text, "now | instead | arbitrary | <v> BE any")
     renewed: list[str] = []
     if (
-        part.mood is Mood.LET
+        (part.mood is Mood.LET and not has(part.clause.cue_words, _ADDING))
         or (is_new and part.mood is not Mood.SUPPOSE)
         or has(part.clause.words, "arbitrary | BE any")
     ):

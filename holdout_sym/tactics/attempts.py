@@ -167,6 +167,11 @@ class Attempts:
             counting = self.prover(known, goal, budget, counts_out=True)
             if found := counting.prove(goal, 1):
                 return found
+        if splits == MAX_DEGENERATE and max(depths) > 3 and _bounds_a_chance(goal):
+            directly = partial(_by_one_tail_bound, goal=goal, depth=max(depths))
+            if found := self._aside(directly, goal, known, budget, budget.left // 2):
+                return found
+            prover = self.prover(known, goal, budget)
         if splits == MAX_DEGENERATE and max(depths) > 3 and _is_exponential_tail(prover, goal):
             sharply = partial(_without_weak_tails, goal=goal, depth=max(depths))
             if found := self._aside(sharply, goal, known, budget, budget.left * 2 // 3):
@@ -217,6 +222,31 @@ class Attempts:
                 return None
             cases.insert(0, rules.discharge(case, found))
         return by_cases(edge, goal, cases)
+
+
+def _bounds_a_chance(goal: Term) -> bool:
+    """By a formula, which may hold a mean but no other chance."""
+    is_one_sided = sum(side.has("P") for side in goal.args) == 1
+    return goal.op in ORDERS and is_one_sided
+
+
+def _by_one_tail_bound(prover: Prover, goal: Term, depth: int) -> Theorem | None:
+    """Most steps only quote one. A full search would go deep on the first that fits."""
+    is_exponential = prover.normal(goal).has("exp", "ln")
+    prover.session.barred |= _indirect_bounds() | (_weak_tails() if is_exponential else set())
+    return prover.prove(goal, depth)
+
+
+@cache
+def _indirect_bounds() -> frozenset[str]:
+    """All but those that bound a chance by a formula or by other chances, or a sum termwise."""
+    bounds = (fact for fact in facts().values() if fact.use == "bound")
+    return frozenset(
+        fact.name
+        for fact in bounds
+        if fact.claim[0].op != "P" or fact.claim[1].has("E")
+        if not fact.claim[0].op == fact.claim[1].op == "sum"
+    )
 
 
 def _without_weak_tails(prover: Prover, goal: Term, depth: int) -> Theorem | None:

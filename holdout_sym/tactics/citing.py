@@ -55,9 +55,8 @@ def _indexed(use: str, op: str) -> list[_Entry]:
                 part.op in ("convex", "derivative") for part in parts
             )
             is_closed_form = op in ("sum", "integral") and not _runs_over_members(subject)
-            found.append(
-                _Entry(fact, needed, subject.operators & _TELLING, is_smooth, is_closed_form)
-            )
+            shown = subject.operators & (_TELLING | {"exp"} if op == "E" else _TELLING)
+            found.append(_Entry(fact, needed, shown, is_smooth, is_closed_form))
     return found
 
 
@@ -72,6 +71,7 @@ def kind(term: Term) -> str:
 def usable(context: Context, use: str, subject: Term) -> Iterator[Fact]:
     """The facts of this use that may fit the subject."""
     session, present = context.session, subject.operators
+    present |= {"exp"} if any(map(forms.is_symbolic_power, subject.walk())) else set()
     is_open = subject.op in ("sum", "integral") and _runs_over_members(subject)
     for fact, needed, shown, is_smooth, is_closed_form in _indexed(use, subject.op):
         fits = shown <= present and not (is_smooth and "indicator" in present)
@@ -148,7 +148,7 @@ class Citing:
             self._guesses(self.matcher, premise, values) if unbound(premise, values) else [values]
         )
         for found in islice(guesses, MAX_GUESSES):
-            if unbound(premise, found):
+            if unbound(premise, found) or _is_far_fetched(premise, found):
                 continue
             if met := self.context.prove(substitute(premise, found), self._effort(premise)):
                 for final, later in self._meet(premises[1:], found):
@@ -215,6 +215,12 @@ class Citing:
             None if pattern.op == "sym" else MAX_SHAPED,
         ):
             yield from matcher.match(pattern, bound, values)
+
+
+def _is_far_fetched(premise: Term, values: Values) -> bool:
+    """Whether it asks that a sum or a mean take one of a few values."""
+    listed = forms.unsure(premise)
+    return listed.op == "or" and bool(forms.hard_parts(substitute(listed, values)))
 
 
 def _singles_out(context: Context, total: Term, x: Term) -> bool:

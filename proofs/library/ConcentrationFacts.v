@@ -217,6 +217,31 @@ Proof.
   field; lra.
 Qed.
 
+Theorem chernoff_above_sharp_fact : chernoff_above_sharp_stated.
+Proof.
+  intros * apart finite_S low high factor mean -> excess.
+  assert (0 <= mu) as [some | <-]
+    by (eapply Rle_trans; [| exact mean]; auto using Sum_nonneg, Ex_at_least).
+  - assert (0 <= c * mu * delta) by positive.
+    eapply Rle_trans; [apply chernoff_above_fact with (mu := mu); trivial; lra |].
+    replace (c * mu * (1 + delta) / (c * mu)) with (1 + delta) by (field; lra).
+    apply Req_le, f_equal.
+    field; lra.
+  - apply (trivial_tail (Ex W) (Ex_averaging W) (fun _ => 0)); lra.
+Qed.
+
+Theorem chernoff_below_sharp_fact : chernoff_below_sharp_stated.
+Proof.
+  intros * apart finite_S low high factor mean [some | <-] -> deficit proper.
+  - assert (0 <= c * mu * delta) by positive.
+    assert (0 < c * mu * (1 - delta)) by positive.
+    eapply Rle_trans; [apply chernoff_below_fact with (mu := mu); trivial; lra |].
+    replace (c * mu * (1 - delta) / (c * mu)) with (1 - delta) by (field; lra).
+    apply Req_le, f_equal.
+    field; lra.
+  - apply (trivial_tail (Ex W) (Ex_averaging W) (fun _ => 0)); lra.
+Qed.
+
 Theorem chernoff_entropy_above_fact : chernoff_entropy_above_stated.
 Proof.
   intros.

@@ -1222,6 +1222,30 @@ Example chernoff_below_relative_met :
   (0 <= delta) /\ True.
 Proof. meet. Qed.
 
+Example chernoff_above_sharp_met :
+  exists (W : space) (S : set) (X : R -> W -> R), (independent_family W S X) /\
+  (finite S) /\
+  ((forall o : W, forall i : R, S i -> 0 <= X i o)) /\
+  ((forall o : W, forall i : R, S i -> X i o <= 1)) /\
+  exists (c : R), (0 < c) /\
+  exists (mu : R), (Sum S (fun i => Ex W (X i)) <= mu) /\
+  exists (delta t : R), (t = c * mu * (1 + delta)) /\
+  (0 <= delta) /\ True.
+Proof. meet. Qed.
+
+Example chernoff_below_sharp_met :
+  exists (W : space) (S : set) (X : R -> W -> R), (independent_family W S X) /\
+  (finite S) /\
+  ((forall o : W, forall i : R, S i -> 0 <= X i o)) /\
+  ((forall o : W, forall i : R, S i -> X i o <= 1)) /\
+  exists (c : R), (0 < c) /\
+  exists (mu : R), (mu <= Sum S (fun i => Ex W (X i))) /\
+  (0 <= mu) /\
+  exists (delta t : R), (t = c * mu * (1 - delta)) /\
+  (0 <= delta) /\
+  (delta < 1) /\ True.
+Proof. meet. Qed.
+
 Example chernoff_above_strictly_met :
   exists (W : space) (S : set) (X : R -> W -> R), (independent_family W S X) /\
   (finite S) /\

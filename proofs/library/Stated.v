@@ -1648,6 +1648,11 @@ Notation two_tails_stated := (
       * X o) >= t)
 ) (only parsing).
 
+Notation strict_event_stated := (
+  forall (W : space) (X : W -> R) (t : R),
+  Prob W (fun o => X o > t) <= Prob W (fun o => X o >= t)
+) (only parsing).
+
 Notation two_tails_strict_stated := (
   forall (W : space) (X : W -> R) (c t : R),
   0 < c ->
@@ -1682,11 +1687,6 @@ Notation split_deviation_stated := (
 Notation strict_complement_stated := (
   forall (W : space) (X : W -> R) (t : R),
   Prob W (fun o => X o > t) = 1 - Prob W (fun o => X o <= t)
-) (only parsing).
-
-Notation strict_event_stated := (
-  forall (W : space) (X : W -> R) (t : R),
-  Prob W (fun o => X o > t) <= Prob W (fun o => X o >= t)
 ) (only parsing).
 
 Notation point_event_stated := (
@@ -1753,6 +1753,36 @@ Notation chernoff_below_relative_stated := (
   t = c * mu * (1 - delta) ->
   0 <= delta ->
   Prob W (fun o => c * Sum S (fun i => X i o) <= t) <= exp (- (delta ^ 2 * mu / 2))
+) (only parsing).
+
+Notation chernoff_above_sharp_stated := (
+  forall (W : space) (S : set) (X : R -> W -> R) (delta mu c t : R),
+  independent_family W S X ->
+  finite S ->
+  (forall o : W, forall i : R, S i -> 0 <= X i o) ->
+  (forall o : W, forall i : R, S i -> X i o <= 1) ->
+  0 < c ->
+  Sum S (fun i => Ex W (X i)) <= mu ->
+  t = c * mu * (1 + delta) ->
+  0 <= delta ->
+  Prob W (fun o => c * Sum S (fun i => X i o) >= t) <= exp (mu * (delta - (1 + delta) * log (1
+      + delta)))
+) (only parsing).
+
+Notation chernoff_below_sharp_stated := (
+  forall (W : space) (S : set) (X : R -> W -> R) (delta mu c t : R),
+  independent_family W S X ->
+  finite S ->
+  (forall o : W, forall i : R, S i -> 0 <= X i o) ->
+  (forall o : W, forall i : R, S i -> X i o <= 1) ->
+  0 < c ->
+  mu <= Sum S (fun i => Ex W (X i)) ->
+  0 <= mu ->
+  t = c * mu * (1 - delta) ->
+  0 <= delta ->
+  delta < 1 ->
+  Prob W (fun o => c * Sum S (fun i => X i o) <= t) <= exp (mu * (- delta - (1 - delta) * log (1
+      - delta)))
 ) (only parsing).
 
 Notation chernoff_above_strictly_stated := (
