@@ -52,6 +52,11 @@ def doubt(reading: Reading, examination: Examination, gap: str, needs: tuple[str
     is_open = bool(gap or reading.aside) or not (is_asserted or reading.is_concluded)
     if is_open and not rows and shapes.is_like_a_hypothesis(goal) and not _cannot_hold(deciding):
         return gap or reading.aside or _CONDITION
+    is_unsure = (gap or reading.aside) and not (rows or is_asserted)
+    if is_unsure and shapes.is_like_a_criterion(goal) and not _cannot_hold(deciding):
+        mended = examination.repair
+        if not (mended and mended.is_likely) or mended.mistake.startswith(RESCALING):
+            return gap or reading.aside
     if not (is_asserted or reading.declared) and _is_a_datum(deciding):
         return "it gives a figure for a variable that the text does not describe"
     is_arbitrary = sides and shapes.has_unknown_function(deciding, sides)

@@ -1,7 +1,7 @@
 """What the form of a relation suggests: that it is a hypothesis, or a slip in a calculation."""
 
 from holdout_sym.kernel import polynomials as poly
-from holdout_sym.logic.terms import COMPARISONS, MOMENTS, Term, number
+from holdout_sym.logic.terms import COMPARISONS, MOMENTS, ZERO, Term, number
 from holdout_sym.steps.conventions import CONVENTION, written
 from holdout_sym.steps.deciding import Deciding
 from holdout_sym.tactics import forms
@@ -22,6 +22,12 @@ def is_like_a_hypothesis(goal: Term) -> bool:
         and _names(one).isdisjoint(_names(other))
         for one, other in (goal.args, goal.args[::-1])
     )
+
+
+def is_like_a_criterion(goal: Term) -> bool:
+    """Whether it sets a formula in plain numbers against a figure, as `n p > 10` does."""
+    is_plain = goal.op in COMPARISONS and not (goal.has(*MOMENTS) or goal.random)
+    return is_plain and sum(bool(side.symbols) for side in goal.args) == 1 and ZERO not in goal.args
 
 
 def _names(term: Term) -> set[object]:

@@ -37,6 +37,12 @@ from holdout_sym.steps.deciding import QUICK_SEARCH
 from holdout_sym.steps.in_force import Declared
 
 
+def _rivals(earlier: Node, side: Node, later: Node) -> bool:
+    """Whether both equate the side to something, or compare the same two."""
+    is_valued = earlier.op == later.op == "=" and earlier[0] == side
+    return is_valued or set(earlier.args) == set(later.args)
+
+
 class Weighing:
     def __init__(self, case: Case, judged: Judged) -> None:
         self.case, self.reading, self.judged = case, case.reading, judged
@@ -187,6 +193,8 @@ class Weighing:
         """A refutation, with its repair, unless the text may mean what it does not touch."""
         reading, examination = self.reading, self.last
         gap = reading.gap or self.case.lost or self._unread_before()
+        if line := (reading.aside or gap) and self._at_odds(refuted):
+            return refuted.doubted(f"it is at odds with line {line}, and may be in another setting")
         if examination is None or examination.refutation is not refuted.ground:
             grounds = (
                 each for each in self.examinations.values() if each.refutation is refuted.ground
@@ -243,6 +251,20 @@ class Weighing:
         cautions = (*examination.cautions, *(each for each, _ in open_ones))
         found = replace(examination, cautions=cautions).cautious.refutation(3 * QUICK_SEARCH)
         return "" if found else f"it may rest on line {open_ones[0][1]}, which is not proved"
+
+    def _at_odds(self, refuted: Finding) -> int:
+        """The line that proved something else of its left side, from facts that still stand.
+
+        An author seldom denies that so soon, unless some words have changed the setting.
+        """
+        own = [*links_before(self.reading)]
+        side = [*equal_sides(self.reading)][-1]
+        for each, line in self._before("proved"):
+            used = self.judged[each][1].rests_on
+            is_shared = used and used <= refuted.rests_on
+            if is_shared and each not in own and each.tree and _rivals(each.tree, side, self.tree):
+                return line
+        return 0
 
     def _unread_before(self) -> str:
         own = letters(self.tree)

@@ -53,6 +53,8 @@ def take(here: Context, part: Part, found: list[Fact], subjects: list[Node]) -> 
         )
         for each in found
     ]
+    if part.mood is not Mood.IF and mentions.is_hanging(here, part):
+        found = [each if each.is_value else each.as_caution() for each in found]
     here.local[part] = found
     here.fresh |= (letters_of(found) | set(map(names.letter, subjects))) - scope.introduced
     if is_free:
@@ -70,6 +72,7 @@ def take(here: Context, part: Part, found: list[Fact], subjects: list[Node]) -> 
     sums = [x for each in found if each.names_a_total for x in each.about]
     scope.drop(lambda each: each.is_about(sums) and each.claims < scope.claims)
     if part.mood is Mood.ALL:  # A name that was fixed by a formula is free again from here.
+        scope.drop(lambda old: old.life == "case" and any(x.replaces(old) for x in found))
         scope.lapse(
             lambda each: (
                 each.declared.kind == "define"
@@ -126,10 +129,7 @@ def finish(here: Context) -> None:
             for each in here.parts
             if each.role is Role.HYPOTHESIS and each.mood is not Mood.LET
         )
-        if part.mood in (Mood.FOR, Mood.ALL) and mentions.is_hanging(here, part):
-            scope.drop(lambda each, own=found: each.declared in [x.declared for x in own])
-            here.add([x.as_caution() if not x.is_value else x for x in found], "quantified")
-        elif part.mood in (Mood.FOR, Mood.ALL) and not is_bound:
+        if part.mood in (Mood.FOR, Mood.ALL) and not is_bound:
             kept = [
                 each
                 for each in found

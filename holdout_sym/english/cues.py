@@ -109,7 +109,7 @@ _OPENING = {
     " [in (this | these) _ | here]"
     " [always] (means? | denotes? | BE) [taken] [the] ((natural | binary:binary) [logarithms?]"
     " | [logarithm] [to | in | with] [the] base (base:<n> | also_binary:two) [logarithms?])",
-    Mood.FILLER: "from (here | now) on | now"
+    Mood.FILLER: "from (here | now) on | now | this time"
     " | (in | throughout) this (part | section | chapter | lecture | course | report | notes?)"
     " | throughout ?, | yes | only then | eg | for now | next | first | also | again | moreover"
     " | furthermore"

@@ -11,7 +11,7 @@ from holdout_sym.english.holdout import LOSS, MEMBER
 from holdout_sym.english.inert import is_inert_label
 from holdout_sym.english.lexicon import has, phrase
 from holdout_sym.english.roles import is_definition
-from holdout_sym.english.scope import Fact, Scope, Turn
+from holdout_sym.english.scope import Aside, Fact, Scope, Turn
 from holdout_sym.language.shapes import name_of
 
 _HIDDEN = r"\mathrm{term}"
@@ -31,6 +31,8 @@ class Describer:
         if (count := described.value("count")) and not described.subjects and count.op == "num":
             self._note_count(described, count)
         if samples.note(described, scope, self.origin) or not described.subjects:
+            if not is_inert_label(described.traits.get("label", "")):
+                scope.aside = Aside(f"words on {self.origin} were not understood", scope.sentence)
             return []
         points = described.traits.get("points", "").split()
         described.traits |= {word: "yes" for word in ("iid", "independent") if word in points}

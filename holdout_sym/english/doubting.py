@@ -84,7 +84,8 @@ class _Claim:
 
     def flaws(self) -> Iterator[str]:
         scope, tree = self.here.scope, self.tree
-        for letter in sorted(notation.bare_letters(tree) & scope.uncounted):
+        constants = {each.text for each in tree.walk()} & {"e", r"\pi"}
+        for letter in sorted((notation.bare_letters(tree) | constants) & scope.uncounted):
             if not vectors.is_by_entries(letter, tree, scope):
                 yield f"{letter} is not a number, or not the usual one"
         declared = {x.text for each in self.reading.told for x in each.subjects[:1]}
@@ -250,7 +251,9 @@ class _Claim:
 
     def aside(self) -> str:
         scope = self.here.scope
-        if not all(is_inert(each.clause.comment) for each in self.here.parts):
+        is_figure = any(literal(side) is not None for side in self.tree.args)
+        words = (x.clause.unread if is_figure else x.clause.comment for x in self.here.parts)
+        if not all(map(is_inert, words)):
             return "words in its sentence were not understood"
         is_near = scope.aside and scope.sentence - scope.aside.sentence <= IN_SIGHT
         return scope.aside.reason if scope.aside and is_near and not self.reading.is_closed else ""
@@ -360,7 +363,7 @@ def _unasserted(here: Context, part: Part) -> str:
         or formula.display
         or (is_inert(words) and not part.clause.before)
         or phrase("by | using").match(words)
-        or has(words, "BE $")
+        or (has(words, "BE $") and (is_inert(words) or formula.relations[0].text not in ORDERS))
     ):
         return ""
     return "no word says that it is claimed"

@@ -12,6 +12,7 @@ from holdout_sym.english import (
     facts,
     habits,
     names,
+    notation,
     tails,
     turns,
     vectors,
@@ -51,6 +52,7 @@ def as_claim(
     if tree.op == "limit" and names.is_name(tree[0]):
         reading.reason = "a remark on a limit or a map"
         return reading
+    here.scope.uncounted |= notation.constants_in_the_unit_range(part.statement)
     is_last = link.relation is formula.relations[-1]
     reading.status, reading.premise = "claim", premise
     reading.reason = _NOT_CLAIMED.get(part.role, "")

@@ -134,7 +134,8 @@ class _Unread:
         if said := found(self.words, _UNCOUNTED):
             scope.uncounted |= set(map(letter, mentioned(said[0], sentence)[0]))
         is_let = self.clause.mood is Mood.LET
-        if (is_let or self.has("<v> (denotes | BE | stands | means)")) and not self.has(_AS_USUAL):
+        is_usual = self.has(_AS_USUAL) and not self.has("NEGATION")
+        if (is_let or self.has("<v> (denotes | BE | stands | means)")) and not is_usual:
             scope.uncounted |= {each.text for each in names if each.text in ("e", r"\pi")}
         glued = phrase("<x> BE").match(self.words) if is_let else None
         if glued and sentence.subject(glued[0].split()[0][2:-1]).op == "mul":
@@ -189,6 +190,7 @@ class _Unread:
                 scope.lapse(lambda x: x in earlier and x.declared.subjects[0] in reset, self.reason)
         elif not self.written and self.has(_ANY_NUMBER):
             scope.lapse(lambda each: each.is_value or each.life != "kept", self.reason)
+            scope.unconventional |= scope.seen if self.has("BE any real") else set()
         own = [*map(identity, names)] * (clause.mood is Mood.NEUTRAL)
         used = [x for x in earlier if x.is_about(own) and x.claims < scope.claims]
         if self.has("<v> (means | denotes | stands)"):

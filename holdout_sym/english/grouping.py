@@ -14,6 +14,7 @@ from holdout_sym.english.scope import Scope
 from holdout_sym.english.traits import NOUNS, OF_POPULATION
 
 _COUNTING = "number | counts? | fraction | proportion"
+_ONCE = {"range", "low", "high", "above", "below", "sign", "mean", "variance", "value", "family"}
 _OF_ALL = "EVERY ODD+ BE"
 
 
@@ -56,6 +57,8 @@ def grouped(parts: list[Part], scope: Scope) -> list[tuple[Part, Description]]:
                     counted = has(current.traits["gathers"], _COUNTING)
                     described.traits |= {"gathered": "yes"} | ({"binary": "yes"} if counted else {})
                 found.append((part, current := described))
+            if traits.keys() & current.traits.keys() & _ONCE:
+                current.traits["repeated"] = "yes"
             current.traits |= traits
     return [(part, each) for part, described in found for each in _unpaired(described)]
 

@@ -89,6 +89,7 @@ WORDS = {
     "PARTICIPLE": r"\w{3,}ed",
     "GERUND": r"\w{2,}ing",
     "ADVERB": r"\w{3,}ly",
+    "PLURAL": r"\w{2,}s",
     "OPERATION": r"\w{3,}ation",
     "QUALITY": r"\w{3,}ness | \w{3,}ivity | \w{3,}pendence | integrality",
     # Phrases that hold a word of the classes above, and do not mean what it does.

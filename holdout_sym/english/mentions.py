@@ -20,6 +20,8 @@ _BEFORE = phrase(
     " | throughout _* $"
 )
 _AFTER = phrase(f"be | have | denotes? | counts? | A | instead $ | {DENIED}")
+_COUNTED = phrase("ODD* PLURAL")  # "we run k > 1 independent tests"
+_COUNTS = {*"kmndKMNT"}
 _ILLUSTRATING = "VAGUE | typical | default | null | such as | eg | for (example | instance)"
 
 
@@ -34,7 +36,12 @@ def as_said_in(here: Context, part: Part, found: list[Fact]) -> list[Fact]:
 def is_hanging(here: Context, part: Part) -> bool:
     """Whether it only goes on with a plain statement that was not read, and serves no claim."""
     head = _head(here, part)
-    if head is None or head.mood in HYPOTHETICAL or is_inert(head.clause.unread):
+    if (
+        head is None
+        or part.is_trailing
+        or head.mood in HYPOTHETICAL
+        or is_inert(head.clause.unread)
+    ):
         return False
     for later in here.after(part):
         if has(later.clause.joint, "and | but | ;"):
@@ -89,6 +96,8 @@ def _is_an_example(here: Context, part: Part) -> bool:
 def _is_asserted(part: Part, head: Part | None, fact: Fact) -> bool:
     clause = part.clause
     if clause.relation is None or clause.relation.display:
+        return True
+    if _COUNTED.match(clause.after) and clause.before and clause.relation.letters <= _COUNTS:
         return True
     is_led = is_inert(clause.before) or _BEFORE.match(without(clause.before, "IDIOM"))
     if not (is_led and (is_inert(clause.after) or _AFTER.match(clause.after))):

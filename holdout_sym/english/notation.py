@@ -3,7 +3,7 @@
 import re
 
 from holdout_sym.claims.printing import tex
-from holdout_sym.claims.tree import Node, symbol
+from holdout_sym.claims.tree import Node, literal, symbol
 from holdout_sym.english import names
 from holdout_sym.english.facts import GROWTH
 from holdout_sym.english.scope import Scope
@@ -73,6 +73,15 @@ def captured(tree: Node, told: tuple[Declaration, ...], scope: Scope) -> str:
             if own in inside and variable in names.letters(each.tree) - head:
                 return own
     return ""
+
+
+def constants_in_the_unit_range(tree: Node | None) -> set[str]:
+    """An e or a π that is put between 0 and 1 is an error rate or a prior."""
+    if tree is None or tree.op not in ("in", "and") or names.letters(tree):
+        return set()
+    figures = {literal(each) for each in tree.walk() if each.op == "num"}
+    own = {each.text for each in tree.walk() if each.op == "sym"}
+    return own if 0 in figures and figures <= {0, 1, 2} and len(own) == 1 else set()
 
 
 def bare_letters(tree: Node) -> set[str]:

@@ -41,6 +41,8 @@ def hedge(clauses: list[Clause], position: int, sentence: Sentence) -> str:
     if any(each.relation and has(each.before, "EXCEPTING") for each in clauses):
         return "its sentence makes an exception that was not understood"
     everywhere = "".join(each.unread for each in clauses)
+    if has(everywhere, "respectively"):
+        return "it may go with only one of the conditions in its sentence"
     is_either = has(everywhere, "either") and has(sentence.text, "or <dr>")
     if is_either or has(sentence.text, "<dr> (or | [,] or else) <dr>"):
         return "it is one of several options, which need not all hold"

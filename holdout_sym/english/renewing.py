@@ -16,7 +16,7 @@ def unless_defined_twice(here: Context, part: Part, found: list[Fact]) -> list[F
     """Two definitions with no claim between them are cases, or of two look-alike names."""
     scope = here.scope
     own = [x for each in found if each.declared.kind == "define" for x in each.about]
-    is_new = has(part.sentence.text, "now | instead")
+    is_new = has(part.sentence.text, "now | instead | this time")
     twins = scope.drop(
         lambda each: (
             each.declared.kind == "define"
@@ -66,7 +66,7 @@ def renew(here: Context, part: Part, found: list[Fact], subjects: list[Node]) ->
     scope.drop(
         lambda old: old.sentence < scope.sentence and any(x.replaces(old) for x in replacing)
     )
-    is_new = has(part.sentence.text, "now | instead | arbitrary | <v> BE any")
+    is_new = has(part.sentence.text, "now | instead | this time | arbitrary | <v> BE any")
     renewed: list[str] = []
     if (
         (part.mood is Mood.LET and not has(part.clause.cue_words, _ADDING))

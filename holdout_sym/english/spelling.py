@@ -93,6 +93,8 @@ def statements(described: Description, scope: Scope, given: list[Node]) -> Itera
         raise UnreadError("it is not clear what is gathered")
     if "each" in traits and not (len(names) > 1 or any(x.op != "sym" for x in names)):
         raise UnreadError("it speaks of each, and names only one")
+    if "repeated" in traits:
+        raise UnreadError("it gives two where one is expected")
     if "respectively" in traits and not traits.keys() & {*_PLURAL, *_PAIRED}:
         raise UnreadError("it is not clear what goes with which name")
     if "conditionally" in traits and not given:

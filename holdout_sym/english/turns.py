@@ -40,7 +40,8 @@ _OF_HYPOTHESES = (
     " | BE not (needed | required | necessary | used)"
 )
 _OF_VALUES = "(values? | cases?) of <v> | EVERY _* <v> $"
-_ANEW = "now | instead | from here | new"
+_ANEW = "now | instead | from here | this time | new"
+_PLACED_ANEW = "<vfl> VERB _* (<n> | OF_NUMBERS)"
 
 
 def note(clause: Clause, sentence: Sentence, scope: Scope, origin: str) -> None:
@@ -55,6 +56,7 @@ def of_clause(clause: Clause, sentence: Sentence, scope: Scope, origin: str) -> 
     is_wider = has_formula and (_is_adverbial(clause) or found(words, "WIDENING"))
     is_placing = bool(is_wider or found(words, f"TURNING | {_OF_VALUES}"))
     is_marked = _is_an_order(clause) or _is_of_hypotheses(clause) or has(sentence.text, _ANEW)
+    is_marked |= has(words, _PLACED_ANEW) and not clause.is_hypothetical
     if not (is_placing or is_marked or _acts(clause, sentence, has_formula)):
         return None
     named = frozenset(map(identity, mentioned(words, sentence)[0]))
@@ -70,7 +72,8 @@ def of_heading(title: str, before: str, scope: Scope, origin: str) -> None:
 def may_widen(clause: Clause) -> bool:
     """Whether it has unknown words that give no reason. They may carry a claim past its case."""
     is_reason = clause.mood is Mood.SINCE or _REASON.match(clause.unread)
-    return not (is_reason or clause.is_hypothetical or is_inert(clause.unread))
+    is_remark = is_reason or has(clause.unread, "MISTAKE | <n> BE <n>")
+    return not (is_remark or clause.is_hypothetical or is_inert(clause.unread))
 
 
 def _is_adverbial(clause: Clause) -> bool:
