@@ -26,6 +26,7 @@ _TAKING_BACK = (
 # What starts the main clause, after a condition with no comma.
 _MAIN = phrase("we | it (is | holds | follows) | the [ODD] (inequality | bound | ODD is <dr>)")
 _CITING = phrase("by | from | using | being | thanks | according")  # what follows is drawn from it
+_INSISTING = phrase("in particular | of course | obviously | trivially | evidently | clearly")
 _NAMED = "<vfl> [ODD+ | , ODD+ ,] $ | <vis> and $"
 _SCALE = "scale:(% | percent | per cent | percentage points? | k | thousand | million | billion)"
 
@@ -104,7 +105,7 @@ class _Cutter:
                 mood, cue = found
                 if mood is Mood.OTHERWISE and self.position and not joint:
                     mood = Mood.FILLER  # "since otherwise"
-                if cue[0] == "in particular " and self.position and self.mood in ASSUMING:
+                if _INSISTING.match(cue[0]) and self.position and self.mood in ASSUMING:
                     mood = Mood.THEN
                 self.position = cue.end()
                 if mood in PASSING:

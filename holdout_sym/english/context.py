@@ -163,6 +163,15 @@ class Context:
             and not has(self.around.before, _COMPUTABLE)
         )
 
+    def is_determined(self, name: Node) -> bool:
+        """Whether a formula, an equation or the condition being solved leaves it no choice."""
+        old, own = self.scope.definition(name), names.letter(name)
+        if old:
+            return not old.is_value and old.sentence < self.scope.sentence
+        stated = [x.declared.subjects[0] for x in self.scope.in_force() if x.is_relation]
+        stated += [self.thread.statement] if self.thread.statement and self.thread.is_sought else []
+        return any(each.op == "=" and names.letters(each) == {own} for each in stated)
+
     def subjects_before(self, part: Part) -> set[str]:
         position = self.parts.index(part)
         own = (each for at, each in self.described if position and at is self.parts[position - 1])

@@ -192,7 +192,7 @@ def _related(here: Context, formula: Formula, part: Part) -> list[Fact]:
             framing.as_claim(here, part, formula, link)
             is_claimed = True
             continue
-        if tree and position and is_definition(formula) and remarks.may_be_remarked(tree, part):
+        if tree and remarks.may_be_claimed(here, tree, position, formula, part):
             framing.as_claim(here, part, formula, link).hedge = "it may be a hypothesis"
         else:
             here.readings.append(reading_of(link, DEFINITION if is_defining else ASSUMPTION))

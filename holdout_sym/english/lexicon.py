@@ -139,6 +139,7 @@ WORDS = {
         " requires? required requirement restrict restricted restriction constraint throughout"
         " provided valid by-construction by-design"
     ),
+    "EXTREME": r"maxim\w{2,} | minim\w{2,} | optim\w{2,} | largest | smallest | peaks?",
     "EQUATING": _any(
         "equate equating equated balance balancing balanced setting agree agrees cross crossing"
         " intersect meet vanish vanishes vanishing stationary"

@@ -71,7 +71,8 @@ def _may_be_mentioned(here: Context, part: Part, fact: Fact) -> bool:
         return True
     if fact.is_value or (fact.declared.kind == "holds" and fact.declared.subjects[0].op == "="):
         return _is_an_example(here, part)
-    return fact.declared.kind == "holds" and not _is_asserted(part, head, fact)
+    is_picking = head is not None and _picks_out(part, head, fact)
+    return fact.declared.kind == "holds" and (is_picking or not is_led(part))
 
 
 def _narrows(here: Context, fact: Fact) -> bool:
@@ -93,19 +94,23 @@ def _is_an_example(here: Context, part: Part) -> bool:
     return has("".join(x.clause.words for x in own), _ILLUSTRATING)
 
 
-def _is_asserted(part: Part, head: Part | None, fact: Fact) -> bool:
+def is_led(part: Part) -> bool:
+    """Whether the unread words of its own clause leave a range asserted."""
     clause = part.clause
     if clause.relation is None or clause.relation.display:
         return True
     if _COUNTED.match(clause.after) and clause.before and clause.relation.letters <= _COUNTS:
         return True
-    is_led = is_inert(clause.before) or _BEFORE.match(without(clause.before, "IDIOM"))
-    if not (is_led and (is_inert(clause.after) or _AFTER.match(clause.after))):
+    is_opened = is_inert(clause.before) or _BEFORE.match(without(clause.before, "IDIOM"))
+    return bool(is_opened and (is_inert(clause.after) or _AFTER.match(clause.after)))
+
+
+def _picks_out(part: Part, head: Part, fact: Fact) -> bool:
+    """As the range does in "the number of points with x > 0", which says nothing of all x."""
+    clause = part.clause
+    if part.mood is not Mood.WHERE or not clause.relation or has(clause.cue_words, "VERB | obeys"):
         return False
-    if head is None or part.mood is not Mood.WHERE or has(clause.cue_words, "VERB | obeys"):
-        return True
-    # In "the number of points with x > 0", the range picks out what is counted.
     own = mentioned(head.clause.words, head.sentence)[1]
     is_counted = any("counting" in each.traits for each in head.clause.phrases)
-    is_said = not (is_counted or has(head.clause.unread, "HEDGE | NUMBERED | ADVERB $"))
-    return is_said or not own.isdisjoint(names.letters(fact.declared.tree))
+    is_unsure = is_counted or has(head.clause.unread, "HEDGE | NUMBERED | ADVERB $")
+    return is_unsure and own.isdisjoint(names.letters(fact.declared.tree))

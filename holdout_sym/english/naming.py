@@ -183,7 +183,7 @@ def made_by(
         return None
     if any(each.mood is Mood.IF for each in part.conditions) or own in here.fresh:
         return None
-    is_drawn |= own in scope.picked
+    is_drawn |= own in scope.picked or here.is_determined(name)
     is_known = own in scope.labelled or (
         own in scope.introduced and not is_value and name.op != "apply"
     )

@@ -1,11 +1,11 @@
 """Relations that stand among hypotheses, and are claims or may be."""
 
 from holdout_sym.claims.tree import MOMENTS, ORDERS, Node, node, symbol
-from holdout_sym.english import conditions, names
+from holdout_sym.english import conditions, mentions, names
 from holdout_sym.english.clauses import formulas_in
 from holdout_sym.english.context import Context
 from holdout_sym.english.cues import Mood
-from holdout_sym.english.lexicon import phrase
+from holdout_sym.english.lexicon import has, phrase
 from holdout_sym.english.roles import Part, Role, is_definition
 from holdout_sym.notes.parsing.formulas import Formula, Link
 
@@ -29,10 +29,43 @@ def known_moment(here: Context, formula: Formula, part: Part) -> Node | None:
     return None
 
 
-def may_be_remarked(tree: Node, part: Part) -> bool:
+def may_be_claimed(here: Context, tree: Node, position: int, formula: Formula, part: Part) -> bool:
+    """Whether it is taken as a hypothesis for what follows, and is to be checked all the same."""
+    if position:
+        return is_definition(formula) and _may_be_remarked(tree, part)
+    if part.role is not Role.HYPOTHESIS or formula is not part.clause.relation:
+        return False
+    before = here.before(part)[-1:]
+    is_restated = phrase("that is | or").match(part.clause.cue_words) or any(
+        each.clause.cue_words == "that is " and not each.clause.words for each in before
+    )
+    if is_restated and any(each.clause.relation for each in here.before(part)[-2:]):
+        return True
+    is_mentioned = tree.op in (*ORDERS, "in") and not mentions.is_led(part)
+    return is_mentioned or _may_be_a_result(here, tree, part)
+
+
+def _may_be_remarked(tree: Node, part: Part) -> bool:
     """The end of "let y = x² ≥ 0" may be assumed, or be a remark on the formula."""
     is_formula = not (names.is_name(tree[0]) or tree.has(*MOMENTS, "inf"))
     return tree.op in ORDERS and is_formula and part.mood in (Mood.LET, Mood.TAKING)
+
+
+def _may_be_a_result(here: Context, tree: Node, part: Part) -> bool:
+    """As in "we end up with w = 0.2", where "with" neither describes a name nor serves a claim."""
+    earlier = here.before(part)
+    is_serving = any(
+        x.role is Role.CLAIM and not is_definition(x.clause.relation) for x in here.parts
+    )
+    is_serving |= any(each.mood in (Mood.LET, Mood.SUPPOSE) for each in here.parts)
+    is_describing = any("subject" in x.traits for each in earlier for x in each.clause.phrases)
+    if not earlier or is_serving or is_describing or has(part.clause.cue_words, "VERB | obeys"):
+        return False
+    if tree.has(*MOMENTS):
+        return names.letters(tree) <= here.old and not here.is_only_named(names.letters(tree))
+    is_extreme = has(here.words_before(part), "EXTREME | EQUATING")
+    is_extreme &= names.letter(tree[0]) in here.scope.seen  # A new name for the place is defined.
+    return is_definition(part.clause.relation) and (is_extreme or here.is_determined(tree[0]))
 
 
 def is_of_any(tree: Node, part: Part) -> bool:

@@ -426,8 +426,10 @@ class _Roles:
 
     def _is_chosen(self, position: int) -> bool:
         """As in "choose n so that", where no value was given."""
+        text = self.parts[position].sentence.text
         is_valued = any(is_definition(each.clause.relation) for each in self.parts[:position])
-        return has(self.parts[position].sentence.text, "choose | pick") and not is_valued
+        is_free = self.parts[position].clause.joint == ", " and has(text, "any | A OF_NUMBERS")
+        return has(text, "choose | pick") and not (is_valued or is_free)
 
     def _may_be_claimed(self, position: int) -> bool:
         """Whether it is listed with a loose one, or "x and y satisfy" what may hold for all."""
