@@ -119,14 +119,7 @@ def _frame(here: Context, reading: Reading, part: Part) -> None:
     told = [each.declared for each in in_force if not each.is_caution]
     holdout = scope.holdout.as_in(tree)
     texts = [*holdout.declarations(reading.chance or tree, told)]
-    texts += [
-        f"{each} real" for each in sorted(scope.unconventional & names.letters(tree) & names.RANGED)
-    ]
-    texts += [
-        f"{each} random"
-        for each in sorted(scope.unconventional & names.letters(tree))
-        if each.startswith(r"\bar")  # and so no mean
-    ]
+    texts += habits.without_conventions(tree, scope)
     setting = [facts.spelt(each, "the text") for each in texts]
     cautions = [facts.spelt(each, "the text") for each in holdout.cautions(tree, told)]
     texts = [

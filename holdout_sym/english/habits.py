@@ -11,6 +11,7 @@ from holdout_sym.claims.tree import MOMENTS, Node, node, symbol
 from holdout_sym.english import names
 from holdout_sym.english.context import Context
 from holdout_sym.english.lexicon import has
+from holdout_sym.english.scope import Scope
 from holdout_sym.language.shapes import names_in
 
 _VARIABLES = ("X", "Y", "Z")
@@ -31,8 +32,19 @@ _MOMENTS = {r"\mu": "E[{x}] = {name}", r"\sigma": r"\mathrm{{Var}}({x}) = {name}
 
 def is_called_as_usual(letter: str, words: str) -> bool:
     """Whether words that introduce the letter, and were not read, leave it what habit makes it."""
-    usual = next((rule for own, rule in _CALLED.items() if re.fullmatch(own, letter)), None)
+    usual = next(
+        (rule for own, rule in _CALLED.items() if re.fullmatch(f"(?:{own})'*", letter)), None
+    )
     return usual is None or has(words, usual)
+
+
+def without_conventions(tree: Node, scope: Scope) -> Iterator[str]:
+    """A letter that is declared to have a sort has no conventional range, and is no sample mean."""
+    for each in sorted(scope.unconventional & names.letters(tree)):
+        if each.rstrip("'") in names.RANGED:
+            yield f"{each} real"
+        elif each.startswith(r"\bar"):
+            yield f"{each} random"
 
 
 def usual_moments(here: Context, tree: Node, declared: frozenset[str]) -> Iterator[str]:

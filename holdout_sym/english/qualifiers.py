@@ -17,7 +17,8 @@ _RESTRICTING = phrase(
 )
 _BOUNDING = {"outside", "low", "high", "above", "below"}
 _PURPOSE = phrase("[in order] to !(see | show | prove | sum | summarise | summarize) _ [that] <dr>")
-_AFFIRMING = "is $ | TRUTH | known | obvious | clear | immediate | standard | called | the"
+_AFFIRMING = "is $ | TRUTH | known | obvious | clear | immediate | standard | called"
+_AFFIRMING += " | the _* (inequality | identity | formula | rule | law | bound | definition)"
 _QUOTING = "(replace | change | delete | read) <dr> | (may | can) (have | be) <dr>"
 _OTHER_LAW = "(poisson | normal | gaussian) [ODD] (gives | yields | predicts | says)"
 _REFERRING = phrase("$ | (this | that | it | they) (BE | holds? | does | did | happens | fails)")
@@ -67,7 +68,10 @@ def hedge(clauses: list[Clause], position: int, sentence: Sentence) -> str:
     if is_equation and any(has(each.unread, "EQUATING") for each in clauses[: position + 1]):
         return "it may be a condition, and no claim"
     is_subject = has(claim.before, "the ODD+ $") and not is_inert(claim.after)
-    if (is_subject or _PREDICATE.match(claim.after)) and not has(claim.after, _AFFIRMING):
+    is_affirmed = has(claim.after, _AFFIRMING) or (
+        has(claim.after, "the") and is_inert(claim.after)
+    )
+    if (is_subject or _PREDICATE.match(claim.after)) and not is_affirmed:
         return "the sentence speaks of it, and may not claim it"
     left = claim.relation.sides[0].tree if claim.relation and not claim.cue else None
     if left and left.op == "num" and has(sentence.text, "<n> (, | :) <dr>"):

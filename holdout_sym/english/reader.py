@@ -23,6 +23,7 @@ from holdout_sym.notes.markup.documents import Document
 from holdout_sym.notes.markup.passages import Passage, passages
 from holdout_sym.notes.markup.text import Place, Text
 
+MAX_CURT = 4  # words of a denial that need not say what it denies
 MAX_LOOKED_BACK = 12  # claims
 RECENT_PROSE = 400  # the characters by which the language is judged
 
@@ -79,7 +80,8 @@ def _may_reject(sentence: Sentence, following: Sentence) -> bool:
     words = "".join(each.unread for each in clauses(following)[:1])
     if has(following.text, "<r>") or is_inert(words) or _GOES_ON.match(following.text):
         return False
-    is_denial = has(words, "NEGATION") and has(words, "POINTING")
+    is_curt = len(following.text.split()) <= MAX_CURT
+    is_denial = has(words, "NEGATION") and (is_curt or has(words, "POINTING"))
     return is_denial or has(sentence.text, "SOURCE")
 
 

@@ -50,6 +50,10 @@ def renew(here: Context, part: Part, found: list[Fact], subjects: list[Node]) ->
     scope.drop(
         lambda each: each.is_a_law and each.is_about(laws) and each.sentence < scope.sentence
     )
+    scope.lapse(  # A new law says all there is to say of its variable.
+        lambda each: each.restricts and each.is_about(laws) and each.claims < scope.claims,
+        "what was said of it before may still be meant",
+    )
     letters = {each.removesuffix("()") for each in defined if "_" not in each}
     scope.lapse(  # An equation that fixed the name gives way to its definition.
         lambda each: (
