@@ -1,4 +1,4 @@
-"""What the text only speaks of, or has left behind, proves nothing."""
+"""What the text only speaks of, or has left behind, proves nothing and refutes nothing."""
 
 import pytest
 
@@ -89,3 +89,34 @@ def test_words_that_may_narrow_a_claim_raise_no_alarm(text):
 
 def test_an_upper_bound_on_a_plain_letter_leaves_its_sign_open():
     assert last_verdict(r"Suppose $u < 1/2$. Then $u^2 < u$.") == "refuted"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        r"Let $0 \le q \le 1$. The plan calls for $k q (1 - q) > 8$.",
+        r"Let $k = 50$, so $1/k = 0.02$. A panel twenty times as big has $1/k = 0.001$.",
+        r"Let $U, V$ be independent with variance $2$, so $Var(U + V) = 4$. "
+        r"Clones have $Var(U + V) = 8$.",
+        r"Let $U$ and $V$ have standard deviations $2$ and $3$ respectively. Then $Var(V) = 9$.",
+        r"Let the error $e$ lie between $0$ and $1$. Then $e^2 \le e$.",
+    ],
+)
+def test_a_criterion_or_a_new_setting_raises_no_alarm(text):
+    assert all(each.verdict != "refuted" for each in hs.check_text(text).files[0].steps)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        r"Suppose $u^2 > 4$, that is, $u > 2$.",
+        r"Suppose $3u < 6$, or $u < 1$.",
+        r"Let $u$ be real, and clearly $u^2 \ge u$.",
+        r"Let $k = 25$ and $r = 1/\sqrt k$. We finish with $r = 0.5$.",
+        r"Let $U \ge 0$. We are left with $P(U \ge 3) \le E[U]/9$.",
+        r"Pick a positive $u$, so that $u^2 > u$.",
+        r"Let $U \ge 0$. Then $E[U] \ge 0$. Now let $U \sim N(0, 1)$. Then $P(U \ge 0) = 1$.",
+    ],
+)
+def test_a_false_result_among_hypotheses_is_not_passed(text):
+    assert last_verdict(text) in ("undecided", "refuted")
