@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from holdout_sym.claims.tree import MOMENTS, Node, conjuncts, node
+from holdout_sym.claims.tree import COMPARISONS, MOMENTS, Node, conjuncts, node, symbol
 from holdout_sym.english import facts, mentions, names
 from holdout_sym.english.context import Context
 from holdout_sym.english.cues import Mood
 from holdout_sym.english.descriptions import Description
-from holdout_sym.english.lexicon import has
+from holdout_sym.english.lexicon import has, phrase
 from holdout_sym.english.roles import Part, Role
 from holdout_sym.english.scope import EVERYTHING, Fact, Life, Turn, letters_of
 from holdout_sym.english.spelling import statements
@@ -159,6 +159,13 @@ def quantified(here: Context, found: list[Fact], part: Part) -> list[Fact]:
         letters, domains = bound(here, condition)
         is_some = condition.mood is Mood.SOME
         changed = []
+        if _may_only_introduce(condition, letters, found):
+            own = here.local.get(condition, [])
+            moments = (x for each in found for x in each.declared.tree.walk() if x.op in MOMENTS)
+            levels = letters & {x for each in moments for x in names.letters(each)}
+            here.scope.doubt(levels, f"{here.origin} may be meant for all its values")
+            found = [*found, *(each._replace(hides="nothing") for each in own)]
+            continue
         for fact in found:
             own = letters & names.letters(fact.declared.tree)
             if (is_some and not any(names.is_index(each, fact.declared.tree) for each in own)) or (
@@ -175,6 +182,23 @@ def quantified(here: Context, found: list[Fact], part: Part) -> list[Fact]:
         if not is_some and not condition.is_trailing and part.mood is Mood.SUPPOSE:
             here.scope.drop(lambda each, own=letters: each.life == "case" and each.is_about(own))
     return found
+
+
+def _may_only_introduce(condition: Part, own: set[str], found: list[Fact]) -> bool:
+    """As "for c > 0, assume X ≤ c" does, where c is a constant and runs over nothing."""
+    trees = [each.declared.tree for each in found if each.declared.kind != "define"]
+    used = [(x, tree) for tree in trees for x in own & names.letters(tree)]
+    if condition.mood is not Mood.FOR or not used or any(names.is_index(*each) for each in used):
+        return False
+    is_one = phrase("an? | fixed | given | constants?").match(condition.clause.words)
+    return bool(is_one) or not any(_runs(x, part) for x, tree in used for part in tree.walk())
+
+
+def _runs(letter: str, tree: Node) -> bool:
+    """Whether it is the argument of a function, a value of a variable, or on both sides."""
+    if tree.op == "apply" or (tree.op == "P" and tree[0].op == "="):
+        return symbol(letter) in (*tree.args[1:], *tree[0].args)
+    return tree.op in COMPARISONS and all(letter in names.letters(each) for each in tree.args)
 
 
 def bound(here: Context, condition: Part) -> tuple[set[str], list[Node]]:

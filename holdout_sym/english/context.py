@@ -11,7 +11,7 @@ from holdout_sym.english import names
 from holdout_sym.english.grouping import grouped
 from holdout_sym.english.lexicon import has
 from holdout_sym.english.readings import Account, Reading
-from holdout_sym.english.roles import Part
+from holdout_sym.english.roles import Part, Role
 from holdout_sym.english.scope import Fact, Life, Scope
 from holdout_sym.english.sentences import Sentence
 from holdout_sym.language.declarations import Declaration
@@ -152,7 +152,16 @@ class Context:
             and not (part.is_concluded or any(each.clause.unread for each in earlier))
             and not any(own & names.letters(each.declared.tree) for each in settled)
             and not has(part.sentence.text, _COMPUTABLE)
+            and not any(each.role is Role.CONDITION for each in earlier)
+            and not (part.statement and self.is_spoken_for(part.statement[0]))
         )
+
+    def is_spoken_for(self, moment: Node) -> bool:
+        """Whether this sentence has given it already, or has tied together the names in it."""
+        new = (x for x in self.scope.facts if x.restricts and x.sentence == self.scope.sentence)
+        trees = (each.declared.tree for each in new)
+        own = names.letters(moment)
+        return any(len(own & names.letters(each)) > 1 or moment in each.walk() for each in trees)
 
     def is_only_named(self, own: frozenset[str]) -> bool:
         """Whether all that was said of these letters is that they are random, or events."""

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from fractions import Fraction
 from functools import cached_property
+from itertools import pairwise
 
 from holdout_sym.claims.tree import MOMENTS, ORDERS, Node, literal, symbol
 from holdout_sym.english import names, notation, qualifiers, vectors
@@ -34,6 +35,7 @@ IN_SIGHT = 8
 VALUE_AGE = 25
 _FOREIGN = "the prose is not English, so its hypotheses were not read"
 _OPENER = phrase("GERUND | ADVERB $")  # "Multiplying once more,", "Dually,"
+_LINKING = "then | so | hence | thus | therefore | consequently | whence | we | GERUND"
 _USUAL = frozenset([*"mnNKMijk", r"\epsilon", r"\delta"])  # need no introduction
 
 
@@ -146,6 +148,8 @@ class _Claim:
             yield "it may be an update of the name, and no equation"
         if any(each.role is Role.ASIDE for each in here.before(part)):
             yield "it may be about the special case before it"
+        if self._is_one_side():
+            yield "it may be only one side of an implication"
         if self._has_lost_its_premise():
             yield "what it is drawn from was not read"
         yield from self._of_values()
@@ -166,6 +170,14 @@ class _Claim:
             yield f"it may replace the definition on {old.declared.origin}"
         if self.is_scored:
             yield here.scope.holdout.doubt
+
+    def _is_one_side(self) -> bool:
+        """As both are in "so a implies b" and "so a follows from b", with no comma between."""
+        here, part, reading = self.here, self.part, self.reading
+        if reading.premise or reading.previous or not here.free(self.tree):
+            return False
+        pairs = (pair for pair in pairwise(here.parts) if part in pair)
+        return any(_is_a_verb_between(*pair) for pair in pairs)
 
     def _has_lost_its_premise(self) -> bool:
         part, formula = self.part, self.part.clause.relation
@@ -305,6 +317,17 @@ class _Claim:
         return self.own.difference(
             *(names.letters(each.tree) for each in (*ranging, *self.reading.declared))
         )
+
+
+def _is_a_verb_between(first: Part, second: Part) -> bool:
+    one, clause = first.clause.relation, second.clause
+    is_inline = one and not one.display and len(one.links) == 1 and first.role is Role.CLAIM
+    is_adjacent = second.role is Role.CLAIM and not clause.joint and has(clause.words, "<dr>")
+    if not (is_inline and is_adjacent):
+        return False
+    if clause.cue:
+        return clause.mood is Mood.THEN and not has(clause.cue_words, _LINKING)
+    return second.opens_an_arrow or bool(phrase("PLURAL | BE").match(clause.words))
 
 
 def revalued(here: Context, tree: Node) -> Fact | None:

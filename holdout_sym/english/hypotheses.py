@@ -23,7 +23,7 @@ from holdout_sym.english import (
     renewing,
     tails,
 )
-from holdout_sym.english.clauses import formulas_in
+from holdout_sym.english.clauses import formulas_in, mentioned
 from holdout_sym.english.context import Context
 from holdout_sym.english.cues import Mood
 from holdout_sym.english.describing import Describer
@@ -92,10 +92,17 @@ def take(here: Context, part: Part) -> None:
         scope_doubt = f"{here.origin} says it under a condition"
         here.scope.doubt(letters_of(found), scope_doubt)
         return
-    here.add(mentions.as_said_in(here, part, found), "supposed" if is_added else "kept")
+    life = "case" if _is_a_trial(here, part, found) else "supposed" if is_added else "kept"
+    here.add(mentions.as_said_in(here, part, found), life)
     here.scope.introduced |= letters_of(found) | set(map(names.letter, subjects))
     if part.mood is Mood.SUPPOSE and (tree := part.statement):
         here.branch = conjuncts(facts.usual(tree))
+
+
+def _is_a_trial(here: Context, part: Part, found: list[Fact]) -> bool:
+    """Whether it gives values to try in a relation that was just called false."""
+    is_refuting = has(here.words_before(part) + here.around.before, "WRONG | counterexamples?")
+    return is_refuting and all(each.is_value for each in found)
 
 
 def _is_event(here: Context, formula: Formula) -> bool:
@@ -152,7 +159,9 @@ def _described(
             for x in own
             if (each := facts.spelt(f"{x} real", here.origin))
         ]
-    if "again" not in traits and "subject" in traits:
+    if "arbitrary" in traits and not traits.get("subject"):  # "Take any mean m" frees m.
+        subjects += mentioned(part.clause.words, part.sentence)[0]
+    elif "again" not in traits and "subject" in traits:
         subjects += described.names
     label = traits.get("label", "") * (not traits.keys() & {"placed", "whole", "counting"})
     if label and not phrase("PREPOSITION").match(label):

@@ -91,6 +91,8 @@ def is_of_the_known(here: Context, tree: Node, part: Part) -> bool:
     known |= {name for name, gap in scope.gaps.items() if here.origin in gap.reason}
     if here.sets_up(part, own):
         return False
+    if tree[0].op in MOMENTS and here.is_spoken_for(tree[0]):
+        return True
     if own and phrase("their | its").match(part.sentence.text):  # It is made of what is known.
         return not is_definition(part.clause.relation)
     is_definite = is_definition(part.clause.relation) or tree[-1].op == "sym"

@@ -7,12 +7,13 @@ from holdout_sym.claims.tree import COMPARISONS, MOMENTS, Node, conjuncts, joine
 from holdout_sym.english import facts, names
 from holdout_sym.english.context import Context
 from holdout_sym.english.cues import Mood
-from holdout_sym.english.lexicon import has
+from holdout_sym.english.lexicon import has, phrase
 from holdout_sym.english.readings import SOLVED, Direction, Premise, Reading
 from holdout_sym.english.roles import IFF, Part, Role, is_definition
 
 MAX_THREAD_AGE = 5  # sentences and paragraph breaks
 _ARROWS: dict[str, Direction] = {"implies": "implies", "iff": "iff", "if": "suffices"}
+_EQUIVALENT = phrase(f"{IFF} | [is] equivalent to")
 _SOLVING = (
     "solve | solves | solving | equate | equating | setting | set | asking | rearranging | invert"
 )
@@ -43,7 +44,7 @@ def is_first(here: Context, part: Part) -> bool:
     if len(later) > len(listed) > 0 and later[len(listed)].opens_an_arrow:
         later = later[len(listed) :]  # It is one part of "a and b ⇒ c".
     arrow = later[0].clause.relation.arrow if later and later[0].clause.relation else ""
-    if arrow == "iff" or (later and has(later[0].clause.cue_words, IFF) and not part.is_concluded):
+    if arrow == "iff" or (later and _EQUIVALENT.match(later[0].clause.cue_words)):
         return True
     is_restated = later and later[0].mood is Mood.SAME and not part.is_concluded
     if is_restated and _is_contingent(here, tree):

@@ -131,7 +131,7 @@ PREDICATES = [
     "A | ITS | BE | (that | which) ?(VERB | never) | to be | also | all | both"
     " | our | some ?(ODD* (number | integer | real)) | with ?(each <v>) | exists? ?STOP",
     "each:each [of which | one]",
-    "anew:([we [then] | did we | to] (OBTAINING | have ?(COUNT | A !(LAW | standard"
+    "anew:([we [then] | did we | to] (OBTAINING | have ?(COUNT !STOP ODD | A !(LAW | standard"
     " | symmetric))) [once] | (into | with | on) ?(A [ODD] (MODEL"
     " | random | seed)) | [A] learning procedure | whose ?(true | realized | risk"
     " | empirical | test) | [an? | the] [arbitrary"
@@ -202,7 +202,7 @@ PREDICATES = [
     # Laws
     "[HAS] [A] [common] (parameters? | success probability | probability equal to"
     " | error (probability | rate) | probability of"
-    " (success | heads) | bias | heads probability) parameter:VALUES !on",
+    " (success | heads) | bias | heads probability) parameter:VALUES !(on | between | in RANGE)",
     "HAS probability ([exactly | equal to] likely:VALUE"
     " | (at most | no (more | greater) than) rare:VALUE | at least often:VALUE) ?STOP",
     "binary:(the indicator) label:(that (ODD | A | BE)+) ?STOP",

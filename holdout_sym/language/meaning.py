@@ -241,6 +241,8 @@ class Meaning:
         """E_X[...] averages over X alone, which is E only if nothing else is random there."""
         moment = self.value(tree[0])
         named = letters(tree[1][0] if tree[1].op == "sim" else tree[1])
+        if any(map(self.signature.has_two_laws, named)):
+            raise UnreadError("one name is drawn from two laws; give each its own")
         is_sample = tree[1].op == "sim" and tree[1][1].op == "pow"  # S ~ D^m is all that is drawn.
         if not is_sample and not {each.name for each in moment.symbols if each.random} <= named:
             raise UnreadError(r"write an average over some variables as one given the others")

@@ -31,6 +31,7 @@ from holdout_sym.language.shapes import (
 #   member          a declaration puts it in a set or a range, so it is no free index
 #   schematic       it is a variable of a library fact, so not even i is a free index
 #   defined         it has a definition
+#   ~ and a law     the subscript of a moment draws it from that law
 Mark = tuple[str, Key]
 Range = tuple[Key, int, Node]  # a family, the position of an index, and a set that it runs over
 
@@ -70,6 +71,9 @@ class Signature:
 
     def has(self, role: str, key: Key) -> bool:
         return (role, key) in self.marks
+
+    def has_two_laws(self, letter: str) -> bool:
+        return len({role for role, key in self.marks if role[0] == "~" and key[0] == letter}) > 1
 
     def marking(self, role: str, keys: Iterable[Key]) -> "Signature":
         return Signature(self.marks | {(role, key) for key in keys}, self.ranges, self.declared)
@@ -168,8 +172,9 @@ class _Survey:
             self.marks |= {("whole", (arg.text, 0, 0)) for arg in tree.args if arg.op == "sym"}
         elif tree.op == "pow" and tree[0].op == "sym" and literal(tree[1]) is not None:
             self.marks.add(("raised", (tree[0].text, 0, 0)))
-        elif tree.op == "wrt" and tree[1].op == "sim" and tree[1][1].op != "pow":
-            self.marks |= {("random", each.key) for each in _subjects(tree[1][0])}
+        elif tree.op == "wrt" and tree[1].op == "sim":
+            roles = [f"~{tree[1][1]!r}", *["random"] * (tree[1][1].op != "pow")]
+            self.marks |= {(role, each.key) for each in _subjects(tree[1][0]) for role in roles}
         elif tree.op in ("P", "indicator"):
             self._events(tree[0])
         counted = (
