@@ -5,7 +5,15 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from holdout_sym.claims.tree import Node
-from holdout_sym.english.cues import ASSUMING, CONDITIONS, HYPOTHETICAL, PASSING, Mood, cue_at
+from holdout_sym.english.cues import (
+    ASSUMING,
+    CONDITIONS,
+    HYPOTHETICAL,
+    PASSING,
+    TRAILING,
+    Mood,
+    cue_at,
+)
 from holdout_sym.english.lexicon import has, phrase
 from holdout_sym.english.names import is_nameable, letters, members
 from holdout_sym.english.runs import Phrase, Run, runs
@@ -27,6 +35,8 @@ _TAKING_BACK = (
 _MAIN = phrase("we | it (is | holds | follows) | the [ODD] (inequality | bound | ODD is <dr>)")
 _CITING = phrase("by | from | using | being | thanks | according")  # what follows is drawn from it
 _INSISTING = phrase("in particular | of course | obviously | trivially | evidently | clearly")
+_CLAIMING = (Mood.NEUTRAL, Mood.STATE, Mood.THEN)
+_AFTER_A_CLAIM = "<dr> [holds] [, | -lrb-] $"
 _NAMED = "<vfl> [ODD+ | , ODD+ ,] $ | <vis> and $"
 _SCALE = "scale:(% | percent | per cent | percentage points? | k | thousand | million | billion)"
 
@@ -101,7 +111,7 @@ class _Cutter:
         while self.position < len(self.text):
             joint = self._joint()
             cue = None
-            if not self._goes_on() and (found := cue_at(self.text, self.position, self.opens)):
+            if found := self._cue():
                 mood, cue = found
                 if mood is Mood.OTHERWISE and self.position and not joint:
                     mood = Mood.FILLER  # "since otherwise"
@@ -124,6 +134,14 @@ class _Cutter:
             self.was_unread = bool(clause.unread) and not clause.relation
             if clause.words or cue:
                 yield clause
+
+    def _cue(self) -> tuple[Mood, re.Match[str]] | None:
+        trailing = phrase(TRAILING).match(self.text, self.position)
+        if trailing and self.mood in _CLAIMING and has(self.text[: self.position], _AFTER_A_CLAIM):
+            is_last = not has(self.text[trailing.end() :], "(, | then | we | one) (_ | <vn>)* <dr>")
+            if is_last:
+                return Mood.IF, trailing
+        return None if self._goes_on() else cue_at(self.text, self.position, self.opens)
 
     def _is_at_arrow(self) -> bool:
         """Whether a row starts here that is drawn from the one before."""

@@ -53,6 +53,7 @@ _ALSO = (
 _STILL = "[still | also | now | then | always | ADVERB]"
 _WRITE = "(write | writing | say | claim | conclude | use | assume | think | believe) [that]"
 _REWRITING = "we (can | may) [also] write ?<dr>"
+_HAVING = "[we have | (one has | it holds that | we [can] (show | find | see) that) ?<dr>]"
 _FORMULA = "<vdflrxu>"
 _ERROR = "(mistake | error | pitfall | misconception | fallacy | slip | blunder | trap)"
 
@@ -68,7 +69,8 @@ _OPENING = {
     f" | call | select | introduce | use ?<d>) {_ALSO} [any ?<d>]"
     " | given ?A | definition",
     Mood.SUPPOSE: f"({_WE} (suppose | assume) | [let us] say) {_ALSO}"
-    " [(only | merely | just) ?(that | <dr>)] [that] [we have]"
+    " [(only | merely | just) ?(that | <dr>)] [that]"
+    f" {_HAVING}"
     " | given that | given ?<r> | (given | known | data) : | we are given"
     " | assumptions? [<n>] [:] | requirements"
     " | hypotheses | (without loss of generality | wlog) [,] ?<d>",
@@ -77,8 +79,8 @@ _OPENING = {
     " | writing | defining | fixing | denoting | selecting | plugging [in] | substituting | plug in"
     " | substitute | inserting) ?<dv> | (check | try) with ?<d>",
     Mood.IF: (
-        "once ?<dr> | given ?<d>"
-        " | [sub | base] case [<n> | _] (: | , | ?<d>) | in [the] case [that"
+        "(once [we have] | supposing [that] | in the special case [that | where]) ?<dr>"
+        " | given ?<d> | [sub | base] case [<n> | _] (: | , | ?<d>) | in [the] case [that"
         " | where | when | of] | on ?<d>"
     ),
     Mood.FOR: "over ?<d>",
@@ -88,7 +90,7 @@ _OPENING = {
     " [terms | through | out | both sides | this | these | for (<v> | the ODD+) | by <vnx>]"
     " ?(, | :) | [on | by | after] taking ([square] roots | logs | logarithms | expectations"
     " | complements | reciprocals) ?(, | :)",
-    Mood.SINCE: "(as | using | by | from) ?<dr>",
+    Mood.SINCE: "(as | using | by | from) ?<dr> | as ?(NAMES (is | are | has | have | lies?))",
     Mood.SAME: "or ?<dr> | that is ?(, | <dr>) | in other words | or equivalently"
     " | put (differently | another way)",
     Mood.QUOTED: f"WRONG ?(: | <dr>) | [A] [common | typical] {_ERROR} ?:"
@@ -126,6 +128,7 @@ _ANYWHERE = {
     " | check | verify | remember) that"
     f" | we {_STILL} have | one {_STILL} has"
     " | it (holds | is [well] known) that | states that | we (use | can say | know) ?<r>"
+    " | we (see | note) ?<dr>"
     " | (start | starts | starting | begin | beginning) (with | from) ?<r>"
     " | (sharpen | improve | strengthen | simplify | rewrite) (this | it) (to | as)"
     f" | the (identity | inequality | bound | formula) ?<dr> | {_REWRITING}"
@@ -142,7 +145,8 @@ _ANYWHERE = {
     " | (shows | guarantees | ensures) [that] ?<dr>"
     " | (this | that | which) (is (enough | sufficient) | suffices) to (ensure | guarantee) [that]"
     " | becomes | leads to | leaves | arrive at | says"
-    " | (simplifies | reduces | evaluates) to | which means"
+    " | (simplifies | reduces | evaluates) to | which means | in (that | which) case"
+    " | (this | that) means [that] ?<dr>"
     f" | {EXTREME} at ?<d> | is (attained | achieved | reached) (at | when | for)"
     " | plugging in !<d> | it must be that",
     Mood.SINCE: "since | because | the reason (is | being) that | using (the fact that | that)",
@@ -157,7 +161,7 @@ _ANYWHERE = {
     " | (for | at) which | so that"
     " | ((large | small) enough [so] | so (large | small)) that ?<dr>",
     Mood.IF: "(if | when | whenever | provided [that] | as long as | so long as) [moreover | also"
-    " | in addition | further] [we have] | as soon as ?<dr>",
+    f" | in addition | further] {_HAVING} | wherever ?<dr> | as soon as ?<dr>",
     Mood.FOR: "for",
     Mood.ALL: "for (EVERY | arbitrary | almost every) | and EVERY ?<d>",
     Mood.SOME: "for (some | A (suitable | certain | appropriate)) | there (exists? | is | are)"
@@ -186,6 +190,15 @@ _ANYWHERE = {
     " level:<nvx> [over the [random] (choice | draw) of ODD* [<v>]] | with probability flat:<x>"
     " [or more]",
 }
+
+
+# Right after a claim, these put a condition on it.
+TRAILING = (
+    "assuming [that] | given that | on [the] condition that"
+    " | under the (assumption | hypothesis | condition) that"
+    " | (given | under [the (assumption | hypothesis | condition)] | once | subject to | in case"
+    " | in the [special] case (that | where | when)) ?<dr> | (on | in the (range | regime)) ?<d>"
+)
 
 
 @lru_cache(maxsize=256)

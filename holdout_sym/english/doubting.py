@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import pairwise
 
 from holdout_sym.claims.tree import MOMENTS, ORDERS, Node, literal, symbol
-from holdout_sym.english import names, notation, qualifiers, vectors
+from holdout_sym.english import facts, mentions, names, notation, qualifiers, vectors
 from holdout_sym.english.context import Context
 from holdout_sym.english.cues import EXTREME, Mood
 from holdout_sym.english.inert import is_inert
@@ -47,7 +47,7 @@ def note(here: Context, reading: Reading, part: Part, in_force: list[Fact]) -> N
     reading.is_closed = claim.is_closed()
     reading.is_dated = claim.is_dated()
     reading.aside = claim.aside()
-    reading.cautions += (*claim.label_cautions(), *claim.sign_cautions())
+    reading.cautions += (*claim.label_cautions(), *claim.sign_cautions(), *claim.late_cautions())
     reading.unranged = claim.unranged() if here.around.is_spoken else frozenset()
 
 
@@ -148,6 +148,9 @@ class _Claim:
             yield "it may be an update of the name, and no equation"
         if any(each.role is Role.ASIDE for each in here.before(part)):
             yield "it may be about the special case before it"
+        claims = (each for each in here.before(part) if each.role is Role.CLAIM)
+        if here.free(tree) and any(part in mentions.afterthoughts(here, each) for each in claims):
+            yield "it may be a condition, and no claim" * (tree.op != "=")
         if self._is_one_side():
             yield "it may be only one side of an implication"
         if self._has_lost_its_premise():
@@ -305,6 +308,11 @@ class _Claim:
         capped -= letters_of(each for each in self.in_force if each.declared.kind == "real")
         for name in sorted(capped & self.own & (names.RANGED | self.here.scope.labelled)):
             yield declaration(f"{name} > 0", CONVENTION)
+
+    def late_cautions(self) -> Iterator[Declaration]:
+        for tree in (each.statement for each in mentions.afterthoughts(self.here, self.part)):
+            if tree and not self.here.free(self.tree).isdisjoint(names.letters(tree)):
+                yield facts.holding(facts.usual(tree), self.here.origin)
 
     def unranged(self) -> frozenset[str]:
         ranging = [

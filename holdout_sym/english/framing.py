@@ -145,6 +145,8 @@ def _frame(here: Context, reading: Reading, part: Part) -> None:
         is_stated &= all(is_inert(each.clause.words) for each in here.before(part)[-1:])
     is_stated |= part.mood is Mood.SAME and bool(scope.definition(tree[0]))
     is_stated |= has(part.clause.after, "by") or has(here.words_before(part), _CITING)
+    leading = (each for each in here.before(part) if not each.is_trailing)
+    is_stated |= part.mood is Mood.NEUTRAL and any(x.mood is Mood.IF for x in leading)
     reading.is_concluded = bool(
         part.is_concluded or part.mood is Mood.THEN or is_stated or reading.previous
     )

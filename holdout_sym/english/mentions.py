@@ -10,7 +10,7 @@ from holdout_sym.english.context import Context
 from holdout_sym.english.cues import HYPOTHETICAL, Mood
 from holdout_sym.english.inert import is_inert
 from holdout_sym.english.lexicon import has, phrase, without
-from holdout_sym.english.roles import DENIED, Part, Role
+from holdout_sym.english.roles import DENIED, Part, Role, is_definition
 from holdout_sym.english.scope import Fact
 
 # The unknown words that may stand before and after a range, and leave it asserted.
@@ -21,6 +21,7 @@ _BEFORE = phrase(
 )
 _AFTER = phrase(f"be | have | denotes? | counts? | A | instead $ | {DENIED}")
 _COUNTED = phrase("ODD* PLURAL")  # "we run k > 1 independent tests"
+_DRAWING = (Mood.THEN, Mood.SAME, Mood.ENOUGH)
 _COUNTS = {*"kmndKMNT"}
 _ILLUSTRATING = "VAGUE | typical | default | null | such as | eg | for (example | instance)"
 
@@ -49,6 +50,28 @@ def is_hanging(here: Context, part: Part) -> bool:
         if later.clause.relation:
             return False
     return head.role is not Role.CLAIM
+
+
+def afterthoughts(here: Context, claim: Part) -> list[Part]:
+    """The later relations that may be conditions on it, as "(x < 1)" and "up to x = 1" are."""
+    found: list[Part] = []
+    for part in here.after(claim):
+        tree, formula = part.statement, part.clause.relation
+        is_plain = tree and names.is_range(tree) and not _is_listed(part)
+        if (part.clause.cue and part.mood in _DRAWING) or (formula and formula.arrow):
+            break
+        if part.role in (Role.HYPOTHESIS, Role.CONDITION) or is_plain:
+            found += [part] * (formula is not None and not part.is_trailing)
+        elif formula:  # What came since may lead to this claim.
+            found = [each for each in found[:1] if not each.clause.joint]
+    return found
+
+
+def _is_listed(part: Part) -> bool:
+    """Whether it is one more claim, after "and" or in a row of its own."""
+    clause = part.clause
+    is_row = bool(clause.relation and (clause.relation.display or is_definition(clause.relation)))
+    return not (clause.cue or clause.unread) and (is_row or "and" in clause.joint)
 
 
 def _head(here: Context, part: Part) -> Part | None:

@@ -4,6 +4,7 @@ from itertools import chain
 
 from holdout_sym.claims.tree import MOMENTS, ORDERS, Node, literal, node, symbol
 from holdout_sym.english import habits, names
+from holdout_sym.english.clauses import mentioned
 from holdout_sym.english.context import Context
 from holdout_sym.english.cues import Mood
 from holdout_sym.english.lexicon import has, phrase
@@ -61,6 +62,8 @@ def places_a_new_name(here: Context, part: Part) -> bool:
         if x in own and each.is_about(map(names.identity, names.subjects(tree)))
     }
     known |= (here.scope.gaps.keys() & here.old) if here.local else set()
+    leading = filter(phrase("GERUND").match, (each.clause.unread for each in here.before(part)))
+    known |= mentioned("".join(leading), part.sentence)[1]
     known |= here.scope.labelled | here.fresh | here.declared_letters(formula.relations[0].offset)
     known |= here.scope.seen if formula.display or part.mood is Mood.STATE else set()
     is_stated = part.mood in (Mood.NEUTRAL, Mood.STATE) and not part.is_concluded
@@ -75,6 +78,8 @@ def _gives_a_moment(here: Context, part: Part, tree: Node) -> bool:
     is_signed = tree.op == "=" or (tree.op in ORDERS and tree[0].op == "P")
     is_stated = is_signed and tree[0].op in MOMENTS and literal(tree[1]) is not None
     is_plain = is_stated and names.is_name(tree[0][0]) and tree[0].op != "P"
+    if any(each.role is Role.CONDITION for each in here.before(part)):
+        return False
     is_led = phrase("[has] [A] [mean | expectation | variance] $").match(part.clause.unread)
     if is_plain and is_led and here.sets_up(part, set(names.letters(tree))):
         return True

@@ -7,6 +7,7 @@ from holdout_sym.english.context import Context
 from holdout_sym.english.cues import Mood
 from holdout_sym.english.lexicon import has, phrase
 from holdout_sym.english.roles import Part, Role, is_definition
+from holdout_sym.english.scope import letters_of
 from holdout_sym.notes.parsing.formulas import Formula, Link
 
 
@@ -41,8 +42,21 @@ def may_be_claimed(here: Context, tree: Node, position: int, formula: Formula, p
     )
     if is_restated and any(each.clause.relation for each in here.before(part)[-2:]):
         return True
+    if _may_be_the_main_clause(here, tree, part):
+        return True
     is_mentioned = tree.op in (*ORDERS, "in") and not mentions.is_led(part)
     return is_mentioned or _may_be_a_result(here, tree, part)
+
+
+def _may_be_the_main_clause(here: Context, tree: Node, part: Part) -> bool:
+    """Whether it says more of what its sentence has restricted, after "given ...," or a colon."""
+    if part is not here.parts[-1] or part.clause.cue or is_definition(part.clause.relation):
+        return False
+    is_subordinate = has(here.parts[0].clause.cue_words, "assuming | given | with")
+    is_after_comma = [x for x in here.parts if "," in x.clause.joint] == [part]
+    new = (x for x in here.scope.facts if x.restricts and x.sentence == here.scope.sentence)
+    is_more = names.letters(tree) <= letters_of(new)
+    return is_more and (part.clause.joint == ": " or (is_subordinate and is_after_comma))
 
 
 def _may_be_remarked(tree: Node, part: Part) -> bool:

@@ -36,6 +36,7 @@ _ELSEWHERE = phrase("(in | on | under) _")  # "in most applications"
 FINDING = "(can | could) (find | construct | build | exhibit) | it is possible to"
 IFF = "iff | if and only if | (exactly | precisely) when"
 _NAMING = "(put | set | write | take) $"  # in a remark between two rows
+_IMPLYING = phrase("implies | guarantees | ensures")
 MAX_ASSUMED_LINKS = 2
 _CONCLUDING = (Mood.THEN, Mood.STATE, Mood.SINCE, Mood.SAME, Mood.ENOUGH)
 
@@ -74,6 +75,11 @@ def is_definition(formula: Formula | None) -> bool:
     if first is None or first.op not in ("=", ":=") or not is_name(first[0]):
         return False
     return name_of(first[0]) not in [*names_in(first[1])] and not (formula and formula.continues)
+
+
+def _is_a_datum(tree: Node) -> bool:
+    is_valued = tree.op == "=" and tree[0].op in MOMENTS and not letters(tree[1])
+    return is_valued or is_range(tree)
 
 
 def parts(clauses: list[Clause], sentence: Sentence) -> list[Part]:
@@ -136,7 +142,9 @@ class _Roles:
         is_first = part.mood is Mood.NEUTRAL and not self.group
         is_headed = any(x.clause.joint == ": " and x.clause.relation for x in later)
         is_case = is_headed and tree and is_range(tree) and not (position or part.clause.unread)
-        return bool(is_first and (is_case or (is_setting and "implies" in arrows)))
+        is_implying = any(_IMPLYING.match(x.clause.cue_words) and not x.clause.joint for x in later)
+        is_premise = tree and is_implying and not part.clause.unread and _is_a_datum(tree)
+        return bool(is_first and (is_case or is_premise or (is_setting and "implies" in arrows)))
 
     def _is_qualified(self, position: int) -> bool:
         """Whether the next words take some of it back, as "with probability 0.9" does."""
@@ -144,12 +152,9 @@ class _Roles:
         for following in self.parts[position + 1 : position + 2]:
             if following.mood is Mood.CHANCE and not following.clause.joint:
                 return True
-            if (
-                following.clause.cue
-                and following.clause.cue[0] == "implies "
-                and not following.clause.joint
-            ):
-                return self.parts[position].mood is not Mood.LET
+            if following.clause.cue_words == "implies " and not following.clause.joint:
+                own = self.parts[position]
+                return own.mood is not Mood.LET and own.mood is own.clause.mood
             if not following.clause.joint and phrase(IFF).match(following.clause.cue_words):
                 return self.parts[position].role is Role.HYPOTHESIS
             is_but = "but" in following.clause.joint and has(following.clause.unread, "HEDGE")
@@ -257,6 +262,9 @@ class _Roles:
         later = (each for each in self.parts[position + 1 :] if each.clause.cue)
         cue = next((each.clause.cue for each in later if each.mood not in CONDITIONS), None)
         if cue and self.parts[position].mood is Mood.IF and cue[0] == "then ":
+            return []
+        main = self.parts[position + 1 : position + 2]
+        if joint and any(not x.clause.joint and has(x.clause.cue_words, "we | one") for x in main):
             return []
         found: list[Part] = []
         for part in reversed(self.parts[:position]):

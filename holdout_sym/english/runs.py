@@ -12,7 +12,8 @@ from holdout_sym.english.lexicon import has, phrase
 from holdout_sym.english.traits import ADJECTIVES, PREDICATES, SUBJECT
 
 _KINDS = "variables? | numbers? | integers? | reals | constants?"
-_LABEL = "label:(ODD [ODD] [ODD] [ODD])"
+_WORD = "!(one (has | gets | obtains | finds)) ODD"
+_LABEL = f"label:({_WORD} [{_WORD}] [{_WORD}] [{_WORD}])"
 _REST = "label:(PREPOSITION (!(STOP | where | so | then | such | if) (_ | <vflisnxw>))+)"
 
 

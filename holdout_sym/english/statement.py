@@ -61,6 +61,7 @@ def _in_order_of_effect(parts: list[Part]) -> list[Part]:
             part.role is Role.HYPOTHESIS
             and (part.mood is Mood.WHERE or bool(relation and relation.annotation))
         )
+        is_early |= part.mood is Mood.TAKING and part is parts[-1] and not part.clause.joint
         is_reason = part.mood is Mood.SINCE or has(part.clause.words, "being")
         is_early |= is_reason and bool(part.clause.phrases)
         served = [
