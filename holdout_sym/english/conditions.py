@@ -1,15 +1,25 @@
 """What "if", "for" and "for some" put in force, and for how long."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
-from holdout_sym.claims.tree import COMPARISONS, MOMENTS, Node, conjuncts, node, symbol
+from holdout_sym.claims.tree import (
+    COMPARISONS,
+    MIRRORED,
+    MOMENTS,
+    Node,
+    conjuncts,
+    literal,
+    node,
+    symbol,
+)
 from holdout_sym.english import facts, mentions, names
 from holdout_sym.english.context import Context
 from holdout_sym.english.cues import Mood
 from holdout_sym.english.descriptions import Description
 from holdout_sym.english.lexicon import has, phrase
 from holdout_sym.english.roles import Part, Role
-from holdout_sym.english.scope import EVERYTHING, Fact, Life, Turn, letters_of
+from holdout_sym.english.scope import EVERYTHING, Fact, Life, Scope, Turn, ends, letters_of
 from holdout_sym.english.spelling import statements
 
 _OF_ANY_NUMBER = {"subject", "sign", "real", "whole", "natural", "arbitrary", "number"}
@@ -53,6 +63,8 @@ def take(here: Context, part: Part, found: list[Fact], subjects: list[Node]) -> 
         )
         for each in found
     ]
+    if is_free:
+        found += [x.as_caution()._replace(life="case", **stamp) for x in _other_ends(scope, found)]
     if part.mood is not Mood.IF and mentions.is_hanging(here, part):
         found = [each if each.is_value else each.as_caution() for each in found]
     here.local[part] = found
@@ -101,6 +113,16 @@ def take(here: Context, part: Part, found: list[Fact], subjects: list[Node]) -> 
     here.add(found, "case")
     if part.mood is Mood.IF and (tree := part.statement):
         here.branch += conjuncts(facts.usual(tree))
+
+
+def _other_ends(scope: Scope, found: list[Fact]) -> Iterator[Fact]:
+    """After "let x > 0", a "for all x < 1" may well keep that lower end."""
+    new = {key: literal(end) for each in found for key, end in ends(each.declared).items()}
+    for fact in (each for each in scope.facts if each.life == "kept" and len(new) == 1):
+        for (name, side), end in ends(fact.declared).items():
+            old, other = literal(end), new.get((name, MIRRORED[side]))
+            if old is not None and other is not None and (old < other) == (side == ">"):
+                yield from [fact] * (old != other and len(ends(fact.declared)) == 1)
 
 
 def finish(here: Context) -> None:

@@ -197,7 +197,8 @@ TRAILING = (
     "assuming [that] | given that | on [the] condition that"
     " | under the (assumption | hypothesis | condition) that"
     " | (given | under [the (assumption | hypothesis | condition)] | once | subject to | in case"
-    " | in the [special] case (that | where | when)) ?<dr> | (on | in the (range | regime)) ?<d>"
+    " | in the [special] case (that | where | when)) ?<dr>"
+    " | (on | in the (range | regime)) ?(<d> STOP)"
 )
 
 

@@ -12,7 +12,7 @@ from holdout_sym.english.cues import EXTREME, Mood
 from holdout_sym.english.inert import is_inert
 from holdout_sym.english.lexicon import has, phrase
 from holdout_sym.english.readings import Reading
-from holdout_sym.english.roles import Part, Role
+from holdout_sym.english.roles import Part, Role, is_definition
 from holdout_sym.english.scope import (
     CHANCE,
     EVERYTHING,
@@ -151,6 +151,8 @@ class _Claim:
         claims = (each for each in here.before(part) if each.role is Role.CLAIM)
         if here.free(tree) and any(part in mentions.afterthoughts(here, each) for each in claims):
             yield "it may be a condition, and no claim" * (tree.op != "=")
+        if part.mood is Mood.ENOUGH and here.free(tree) and not self.reading.premise:
+            yield "it may be a condition, and no claim" * (not self.reading.previous)
         if self._is_one_side():
             yield "it may be only one side of an implication"
         if self._has_lost_its_premise():
@@ -328,14 +330,17 @@ class _Claim:
 
 
 def _is_a_verb_between(first: Part, second: Part) -> bool:
-    one, clause = first.clause.relation, second.clause
-    is_inline = one and not one.display and len(one.links) == 1 and first.role is Role.CLAIM
-    is_adjacent = second.role is Role.CLAIM and not clause.joint and has(clause.words, "<dr>")
-    if not (is_inline and is_adjacent):
+    one, other, clause = first.clause.relation, second.clause.relation, second.clause
+    if not (one and first.role is second.role is Role.CLAIM and has(clause.words, "<dr>")):
         return False
+    is_range = bool(first.statement and names.is_range(first.statement))
+    if clause.joint or len(one.links) > 1 + is_range:
+        return is_range and clause.joint == ": " and not (clause.cue or is_definition(one))
+    if other and other.arrow:  # In a display, an arrow mostly leads from one row to the next.
+        return is_range or not one.display or other.arrow == "if"
     if clause.cue:
         return clause.mood is Mood.THEN and not has(clause.cue_words, _LINKING)
-    return second.opens_an_arrow or bool(phrase("PLURAL | BE").match(clause.words))
+    return not one.display and bool(phrase("PLURAL | BE").match(clause.words))
 
 
 def revalued(here: Context, tree: Node) -> Fact | None:

@@ -4,6 +4,9 @@
 may only be mentioned becomes a caution: no proof uses it, and a counterexample must meet it.
 """
 
+from itertools import pairwise
+
+from holdout_sym.claims.tree import Node
 from holdout_sym.english import names
 from holdout_sym.english.clauses import mentioned
 from holdout_sym.english.context import Context
@@ -53,25 +56,36 @@ def is_hanging(here: Context, part: Part) -> bool:
 
 
 def afterthoughts(here: Context, claim: Part) -> list[Part]:
-    """The later relations that may be conditions on it, as "(x < 1)" and "up to x = 1" are."""
+    """The relations that may be conditions on it, as "(x < 1)" and "up to x = 1" are."""
     found: list[Part] = []
-    for part in here.after(claim):
+    for before, part in pairwise([claim, *here.after(claim)]):
         tree, formula = part.statement, part.clause.relation
-        is_plain = tree and names.is_range(tree) and not _is_listed(part)
+        is_plain = tree and names.is_range(tree) and not _is_listed(before, part)
         if (part.clause.cue and part.mood in _DRAWING) or (formula and formula.arrow):
             break
         if part.role in (Role.HYPOTHESIS, Role.CONDITION) or is_plain:
             found += [part] * (formula is not None and not part.is_trailing)
         elif formula:  # What came since may lead to this claim.
             found = [each for each in found[:1] if not each.clause.joint]
+    if not claim.conditions and not any(x.role is Role.CONDITION for x in here.parts[:1]):
+        found += [each for each in here.parts if each.is_trailing and each.clause.relation]
     return found
 
 
-def _is_listed(part: Part) -> bool:
+def left_behind(parts: list[Part]) -> list[Node]:
+    """The ranges in a sentence that claims nothing else, and so may speak of the one before."""
+    trees = [each.statement for each in parts if each.clause.relation]
+    is_new = any(each.mood in (Mood.LET, Mood.SUPPOSE, Mood.TAKING, Mood.THEN) for each in parts)
+    ranges = [x for x in trees if x and x.op != "=" and names.is_range(x)]
+    return ranges if len(ranges) == len(trees) and not is_new else []
+
+
+def _is_listed(before: Part, part: Part) -> bool:
     """Whether it is one more claim, after "and" or in a row of its own."""
     clause = part.clause
     is_row = bool(clause.relation and (clause.relation.display or is_definition(clause.relation)))
-    return not (clause.cue or clause.unread) and (is_row or "and" in clause.joint)
+    joint = clause.joint + before.clause.joint * (before.mood is Mood.FILLER)
+    return not (clause.cue or clause.unread) and (is_row or "and" in joint)
 
 
 def _head(here: Context, part: Part) -> Part | None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Protocol
 
 from holdout_sym.claims.tree import literal
-from holdout_sym.english import gaps, labels, rows, structure, turns
+from holdout_sym.english import facts, gaps, labels, mentions, rows, structure, turns
 from holdout_sym.english.clauses import clauses, mentioned
 from holdout_sym.english.context import Context, Surroundings, Thread
 from holdout_sym.english.cues import Mood
@@ -275,6 +275,9 @@ class _Reader:
         if scope.aside and scope.aside.sentence == scope.sentence and not readings:
             for each in (each for each in self.latest if not each.is_closed):
                 each.aside = each.aside or scope.aside.reason
+        for tree in map(facts.usual, mentions.left_behind(own)):
+            for each in (x for x in self.latest if x.tree and letters(x.tree) & letters(tree)):
+                each.cautions += (facts.holding(tree, self._line(start)),) * (not each.is_closed)
         self.latest = readings
         if base is None and scope.log_base and scope.log_base.text != "e":
             self._rebase()

@@ -147,11 +147,9 @@ def mood_of_items(units: Sequence[Unit], position: int, lead: Sentence | None) -
     cues = [each for each in clauses(lead) if each.cue] if lead else []
     if cues and cues[-1].mood is Mood.QUOTED:
         return Mood.QUOTED
-    if (
-        cues
-        and cues[-1].mood in (Mood.LET, Mood.SUPPOSE, Mood.WHERE)
-        and not (lead and lead.formulas)
-    ):
+    is_bare = cues and not (lead and lead.formulas)
+    is_if = is_bare and cues[-1].mood is Mood.IF and lead and lead.text == cues[-1].cue_words
+    if is_if or (is_bare and cues[-1].mood in (Mood.LET, Mood.SUPPOSE, Mood.WHERE)):
         return Mood.SUPPOSE
     is_item = True
     for unit in units[position : position + 80]:
