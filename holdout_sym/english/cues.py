@@ -118,6 +118,7 @@ _OPENING = {
     " | finally | indeed"
     " | obviously | trivially | evidently | clearly | similarly | likewise"
     " | in the (other | opposite) direction | on the other hand | on this range | in this case"
+    " | (for | with) (this | these) (choices? | values? | numbers) !(of | for) | in our case"
     " | in particular | of course | in fact"
     " | for (example | instance) | as (required | claimed | before | usual | above) | additionally"
     " | under (these | the same | the above) (assumptions | conditions) | even so | still",

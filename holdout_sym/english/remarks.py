@@ -34,7 +34,11 @@ def may_be_claimed(here: Context, tree: Node, position: int, formula: Formula, p
     """Whether it is taken as a hypothesis for what follows, and is to be checked all the same."""
     if position:
         return is_definition(formula) and _may_be_remarked(tree, part)
-    if part.role is not Role.HYPOTHESIS or formula is not part.clause.relation:
+    if formula is not part.clause.relation:
+        return False
+    if _is_said_of_the_settled(here, tree, part):
+        return True
+    if part.role is not Role.HYPOTHESIS:
         return False
     before = here.before(part)[-1:]
     is_restated = phrase("that is | or").match(part.clause.cue_words) or any(
@@ -46,6 +50,17 @@ def may_be_claimed(here: Context, tree: Node, position: int, formula: Formula, p
         return True
     is_mentioned = tree.op in (*ORDERS, "in") and not mentions.is_led(part)
     return is_mentioned or _may_be_a_result(here, tree, part)
+
+
+def _is_said_of_the_settled(here: Context, tree: Node, part: Part) -> bool:
+    """Whether no plain cue assumes it, and the name on its left is determined already."""
+    if not (names.is_name(tree[0]) and here.is_determined(tree[0])):
+        return False
+    clause, lead = part.clause, here.before(part)[-1:]
+    is_alone = all(each is part or not each.clause.relation for each in here.parts)
+    is_idle = is_alone and part is here.parts[-1] and part.mood in (Mood.FOR, Mood.WHERE)
+    is_led = clause.before or (not clause.cue and any(each.clause.unread for each in lead))
+    return bool(is_idle or is_led or has(clause.cue_words, "use"))
 
 
 def _may_be_the_main_clause(here: Context, tree: Node, part: Part) -> bool:

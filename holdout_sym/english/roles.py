@@ -282,6 +282,9 @@ class _Roles:
         clause, mood = part.clause, part.mood
         if mood is Mood.GOAL and has(clause.before, "VERB") and not self._has_moved_on(part):
             return Role.LOOSE  # "The bound that we need is ..."
+        is_drawn = self.is_concluded or has(clause.after, "TRUTH")  # "We obtain the equation"
+        if mood is Mood.GOAL and clause.cue_words.startswith("the ") and is_drawn:
+            return Role.LOOSE if part is self.parts[-1] else Role.GOAL
         if self._is_before_then(position) and clause.relation and mood not in HYPOTHETICAL:
             return Role.LOOSE
         if mood in _BY_MOOD:

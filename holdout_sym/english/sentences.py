@@ -9,6 +9,7 @@ interval, s a set, n a number, w a law, x any other expression, d a relation abo
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 from itertools import pairwise
 
 from holdout_sym.claims.tree import ONE, ZERO, Node, UnreadError, literal, minus
@@ -25,9 +26,11 @@ MAX_FORMULAS = 150  # in one sentence
 MAX_WORDS_IN_CHAIN = 12  # between a chain and a relation that continues it
 _UNREAD = Node("opaque", text="?")  # the subject of a formula of which no side was parsed
 
+_LAWS = "bern|binom|gauss|normal|rademacher|poisson|unif|expon|geom|beta|gamma|laplace|cauchy|sub"
+_NEXT_SENTENCE = rf"\s+(?!{_LAWS})(?-i:[A-Z] ?[a-z])"  # and not "i.i.d. Bernoulli"
 # Applied in order. A full stop that stays would end the sentence.
 _SPELLINGS = (
-    (r"\bi\.? ?i\.? ?d\b(\.(?!\s+(?:Then|The|We|Let|For|By|So|If|It|This|Suppose)\b))?", "iid"),
+    (rf"\bi\.? ?i\.? ?d\b(\.(?!{_NEXT_SENTENCE}))?", "iid"),
     (r"\bindependent(?:ly)?,?\s+(?:and\s+)?identically[-\s]distributed", "iid"),
     (r"\biid\s*\(iid\)", "iid"),
     (r"\bw\. ?p\.", "with probability"),
@@ -35,7 +38,7 @@ _SPELLINGS = (
     (r"\bs\. ?t\.", "such that"),
     (r"\bi\. ?e\.", "that is"),
     (r"\be\. ?g\.", "eg"),
-    (r"\br\. ?v\.?(?:'?s\b)?(?![a-z])", "random variable"),
+    (rf"\br\. ?v(?:\.(?!{_NEXT_SENTENCE}))?(?:'?s\b)?(?![a-z])", "random variable"),
     (r"\ba\. ?s\.(?=\s+(?-i:[A-Z]))", "almost surely."),
     (r"\ba\. ?s\.", "almost surely"),
     (r"\b(etc|vs|cf|resp|eqs?|eqn|fig|thm|approx|w\. ?r\. ?t|prob|indep)\.", r"\1"),
@@ -52,7 +55,10 @@ _SPELLINGS = (
 )
 _TOKEN = re.compile(r"<[a-z]\d+>|[^\W_]+|[,;:&%|()—–，；：]")
 _PUNCTUATION = {"(": "-lrb-", ")": "-rrb-", "—": ";", "–": ";", "，": ",", "；": ";", "：": ":"}
-_END = re.compile(r"[.!?](?=[\s\"”')\]]|$)(?![\s\"”')\]]*[a-z])|。")
+_END = re.compile(
+    r"[.!?](?=[\s\"”'’»)\][¹²³]|$|[A-Z][a-z]{2})(?![\s\"”')\]]*[a-z])|。"
+    r"|^\.(?=\s)"  # Right after a formula, it cannot be that of an abbreviation.
+)
 _OPENING = re.compile(r"[\s*_>]*(?:\\[a-z]+\{?\s*)?(?P<letter>[A-Za-z(])")
 _EQUALS_WORDS = re.compile(r"(?<=\d>) :?= (?:the )?(?=[a-z]{3})")  # "$K$ = number of errors"
 _APPOSITION = re.compile(r"(<[vfl]\d+>) , (<d\d+>) , (?=(?:be|are|is) )")  # "X_1..X_n, n > 1, be"
@@ -159,6 +165,12 @@ def _is_title(line: str) -> bool:
     capitals = sum(word[0].isupper() for word in words)
     is_capitalised = len(words) > 1 and capitals > 0.7 * len(words)
     return bool(_TITLE.fullmatch(line)) and is_capitalised and not _leads_in(line)
+
+
+def _respelt(replacement: str, typed: re.Match[str]) -> str:
+    """A capital stays, since it shows that a sentence starts."""
+    words = typed.expand(replacement)
+    return words.capitalize() if typed[0][0].isupper() else words
 
 
 def _leads_in(words: str) -> bool:
@@ -314,7 +326,7 @@ class _Builder:
         typed = [end.end() for end in _END.finditer(words)]
         plain = words
         for pattern, replacement in _SPELLINGS:
-            plain = re.sub(pattern, replacement, plain, flags=re.IGNORECASE)
+            plain = re.sub(pattern, partial(_respelt, replacement), plain, flags=re.IGNORECASE)
         ends = [end.end() for end in _END.finditer(plain)]
         # The stops of abbreviations are gone, and with them the exact places of the others.
         places = (
