@@ -31,7 +31,8 @@ from holdout_sym.claims.tree import (
 from holdout_sym.english.facts import holding
 from holdout_sym.english.framing import in_base
 from holdout_sym.english.names import letters
-from holdout_sym.english.readings import Premise, Reading
+from holdout_sym.english.readings import SOLVED, Premise, Reading
+from holdout_sym.english.roles import is_a_datum
 from holdout_sym.logic.terms import TermError
 from holdout_sym.steps.deciding import QUICK_SEARCH
 from holdout_sym.steps.in_force import Declared
@@ -238,19 +239,28 @@ class Weighing:
         """An open relation that holds for some values only may have been meant as a hypothesis."""
         own = letters(self.tree) | {x for each in examination.declared for x in letters(each.tree)}
         open_ones = [
-            (holding(chosen(each.tree, 0), f"line {line}"), line)
-            for each, line in self._before("undecided")
-            if each.tree
-            and self.judged[each][1].is_contingent
-            and each.section == self.reading.section
-            if not own.isdisjoint(letters(each.tree)) and not each.tree.has("approx")
-            if each not in links_before(self.reading)
+            (holding(chosen(tree, 0), f"line {line}"), line)
+            for tree, line in self._possible_hypotheses()
+            if not own.isdisjoint(letters(tree)) and not tree.has("approx")
         ]
         if not open_ones or not letters(self.tree):
             return ""
         cautions = (*examination.cautions, *(each for each, _ in open_ones))
         found = replace(examination, cautions=cautions).cautious.refutation(3 * QUICK_SEARCH)
         return "" if found else f"it may rest on line {open_ones[0][1]}, which is not proved"
+
+    def _possible_hypotheses(self) -> Iterator[tuple[Node, int]]:
+        """Past a heading, or as a condition to be met, only what has the form of one counts."""
+        reading = self.reading
+        given = () if reading.premise else self._before("given")
+        wanted = ((each, line) for each, line in given if each.reason == SOLVED)
+        for each, line in (*self._before("undecided"), *wanted):
+            is_wanted, headings = each.reason == SOLVED, reading.section - each.section
+            if not (each.tree and (is_wanted or self.judged[each][1].is_contingent)):
+                continue
+            is_near = not (headings or is_wanted) or (headings <= 1 and is_a_datum(each.tree))
+            if is_near and each not in links_before(reading):
+                yield each.tree, line
 
     def _at_odds(self, refuted: Finding) -> int:
         """The line that proved something else of its left side, from facts that still stand.

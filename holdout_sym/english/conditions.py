@@ -146,6 +146,10 @@ def finish(here: Context) -> None:
             scope.drop(lambda each, own=found: each.declared in [x.declared for x in own])
             scope.doubt(letters_of(found), f"the case on {here.origin} may still be meant")
             here.add([x._replace(hides="nothing") for x in found if x.names_a_total], "kept")
+        elif part.mood is Mood.FOR and not has_claim and _is_spent(here, part):
+            spent = [x.declared for x in found if x.restricts and not x.is_about(here.fresh)]
+            scope.drop(lambda each, spent=spent: each.declared in spent)
+            here.add([x.as_caution() for x in found if x.declared in spent], "case")
         is_bound = any(
             part in each.conditions
             for each in here.parts
@@ -174,6 +178,12 @@ def finish(here: Context) -> None:
             for each in kept:
                 scope.add(each._replace(life="quantified", hides="nothing"))
             scope.introduced |= letters_of(kept) & here.fresh
+
+
+def _is_spent(here: Context, part: Part) -> bool:
+    """As it is in "for x > 1 this is clear", which leads to no formula."""
+    is_said = any(has(each.clause.unread, "BE") for each in here.parts)
+    return is_said and not has(part.sentence.text, "following | follows | below | : $")
 
 
 def quantified(here: Context, found: list[Fact], part: Part) -> list[Fact]:

@@ -73,7 +73,9 @@ _OPENING = {
     f" {_HAVING}"
     " | given that | given ?<r> | (given | known | data) : | we are given"
     " | assumptions? [<n>] [:] | requirements"
-    " | hypotheses | (without loss of generality | wlog) [,] ?<d>",
+    " | hypotheses | (without loss of generality | wlog) [,] ?<dr>"
+    " | ((it is given | (we | you) are told) that | our [standing] assumption is [that]"
+    " | [we] impose | we restrict [attention | ourselves] to) ?<dr>",
     Mood.WHERE: "here",
     Mood.TAKING: "[by | on | after] (taking | setting | choosing | putting | letting | picking"
     " | writing | defining | fixing | denoting | selecting | plugging [in] | substituting | plug in"

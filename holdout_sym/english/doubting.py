@@ -335,7 +335,8 @@ def _is_a_verb_between(first: Part, second: Part) -> bool:
         return False
     is_range = bool(first.statement and names.is_range(first.statement))
     if clause.joint or len(one.links) > 1 + is_range:
-        return is_range and clause.joint == ": " and not (clause.cue or is_definition(one))
+        is_bare = not (clause.cue or first.clause.unread or is_definition(one))
+        return is_range and is_bare and clause.joint == ": "
     if other and other.arrow:  # In a display, an arrow mostly leads from one row to the next.
         return is_range or not one.display or other.arrow == "if"
     if clause.cue:

@@ -180,13 +180,13 @@ def _related(here: Context, formula: Formula, part: Part) -> list[Fact]:
     origin = here.around.line(formula.relations[0].offset)
     links = formula.links
     is_plain = part.role in (Role.HYPOTHESIS, Role.CONDITION)
+    is_denied = bool(phrase(DENIED).match(part.clause.after))
     assumed = []
     is_claimed = False  # The rest of a chain that starts with a claim is claimed too.
     for position, link in enumerate(links):
         tree = link.tree
-        is_defining = (
-            position == 0 and is_definition(formula) and not remarks.is_fixed(here, link, part)
-        )
+        is_defining = position == 0 and is_definition(formula) and not is_denied
+        is_defining = is_defining and not remarks.is_fixed(here, link, part)
         if moment := position == 0 and tree and remarks.known_moment(here, formula, part):
             said = replace(link, left=replace(link.left, tree=moment))
             framing.as_claim(here, part, formula, said)
@@ -213,7 +213,7 @@ def _related(here: Context, formula: Formula, part: Part) -> list[Fact]:
             found += definition(here, node("=", tree[1], tree[0]), origin)
         else:
             assumed.append(node("=", *tree.args) if tree.op == ":=" else tree)
-    if part.clause.after and phrase(DENIED).match(part.clause.after):
+    if is_denied:
         assumed = [node("not", joined("and", assumed))] if assumed else []
     given = f" given {', '.join(map(tex, here.given))}" * bool(here.given)
     try:

@@ -18,15 +18,19 @@ from holdout_sym.english.scope import Fact
 
 # The unknown words that may stand before and after a range, and leave it asserted.
 _BEFORE = phrase(
-    "[each] [with | on | over] [A | our] (!(case | event | GERUND $) ODD)+ $ | meaning [that] $"
-    " | (_ | <vn>)* (assumption | assumed? | know | told | given) [is] [that] $"
+    "[each] [with | on | over] [A | our] (!(case | event | possibly | GERUND $) ODD)+ $"
+    " | meaning [that] $ | (_ | <vn>)* (assumption | assumed? | know | told | given) [is] [that] $"
     " | throughout _* $"
 )
 _AFTER = phrase(f"be | have | denotes? | counts? | A | instead $ | {DENIED}")
 _COUNTED = phrase("ODD* PLURAL")  # "we run k > 1 independent tests"
 _DRAWING = (Mood.THEN, Mood.SAME, Mood.ENOUGH)
 _COUNTS = {*"kmndKMNT"}
-_ILLUSTRATING = "VAGUE | typical | default | null | such as | eg | for (example | instance)"
+_AT_ANOTHER_TIME = "later | earlier | previously | (last | next) (time | NUMBERED)"
+_AT_ANOTHER_TIME += " | (section | chapter | lecture | figure) <n>"
+_ILLUSTRATING = (
+    "an example | VAGUE | typical | default | null | such as | eg | for (example | instance)"
+)
 
 
 def as_said_in(here: Context, part: Part, found: list[Fact]) -> list[Fact]:
@@ -102,6 +106,11 @@ def _may_be_mentioned(here: Context, part: Part, fact: Fact) -> bool:
         )
         if is_reported or clause.cue_words == "at " or _narrows(here, fact):
             return True
+    is_idle = all(each.role is not Role.CLAIM or each is part for each in here.parts)
+    is_asked = part.sentence.is_question and part.mood is Mood.NEUTRAL
+    is_elsewhere = is_idle and has(here.words_before(part), _AT_ANOTHER_TIME)
+    if (is_asked or is_elsewhere) and fact.about <= here.old:
+        return True
     labels = (each.traits.get("label", "") for each in clause.phrases)
     is_plain = part.mood is Mood.NEUTRAL and not all(map(is_inert, (clause.unread, *labels)))
     if is_plain and _narrows(here, fact):
@@ -148,6 +157,7 @@ def _picks_out(part: Part, head: Part, fact: Fact) -> bool:
     if part.mood is not Mood.WHERE or not clause.relation or has(clause.cue_words, "VERB | obeys"):
         return False
     own = mentioned(head.clause.words, head.sentence)[1]
-    is_counted = any("counting" in each.traits for each in head.clause.phrases)
+    is_counted = any(each.traits.keys() & {"counting", "set"} for each in head.clause.phrases)
+    is_counted |= has(head.clause.words, "(set | region | interval | event) $")
     is_unsure = is_counted or has(head.clause.unread, "HEDGE | NUMBERED | ADVERB $")
     return is_unsure and own.isdisjoint(names.letters(fact.declared.tree))

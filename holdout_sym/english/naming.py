@@ -59,7 +59,7 @@ def places_a_new_name(here: Context, part: Part) -> bool:
         x
         for each in near
         for x in names.letters(each.declared.tree)
-        if x in own and each.is_about(map(names.identity, names.subjects(tree)))
+        if x in own and each.is_about([*map(names.identity, names.subjects(tree)), f"{x}_"])
     }
     known |= (here.scope.gaps.keys() & here.old) if here.local else set()
     leading = filter(phrase("GERUND").match, (each.clause.unread for each in here.before(part)))

@@ -77,9 +77,10 @@ def is_definition(formula: Formula | None) -> bool:
     return name_of(first[0]) not in [*names_in(first[1])] and not (formula and formula.continues)
 
 
-def _is_a_datum(tree: Node) -> bool:
-    is_valued = tree.op == "=" and tree[0].op in MOMENTS and not letters(tree[1])
-    return is_valued or is_range(tree)
+def is_a_datum(tree: Node) -> bool:
+    """Whether it places a name, or gives something a figure, as most hypotheses do."""
+    is_valued = tree.op == "=" and letters(tree[0]) and not letters(tree[1])
+    return bool(is_valued or is_range(tree))
 
 
 def parts(clauses: list[Clause], sentence: Sentence) -> list[Part]:
@@ -143,7 +144,7 @@ class _Roles:
         is_headed = any(x.clause.joint == ": " and x.clause.relation for x in later)
         is_case = is_headed and tree and is_range(tree) and not (position or part.clause.unread)
         is_implying = any(_IMPLYING.match(x.clause.cue_words) and not x.clause.joint for x in later)
-        is_premise = tree and is_implying and not part.clause.unread and _is_a_datum(tree)
+        is_premise = tree and is_implying and not part.clause.unread and is_a_datum(tree)
         return bool(is_first and (is_case or is_premise or (is_setting and "implies" in arrows)))
 
     def _is_qualified(self, position: int) -> bool:
