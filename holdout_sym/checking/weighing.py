@@ -258,7 +258,9 @@ class Weighing:
             is_wanted, headings = each.reason == SOLVED, reading.section - each.section
             if not (each.tree and (is_wanted or self.judged[each][1].is_contingent)):
                 continue
-            is_near = not (headings or is_wanted) or (headings <= 1 and is_a_datum(each.tree))
+            newer = (letters(x.tree) for x in reading.told if x not in each.told)
+            is_kept = is_a_datum(each.tree) and letters(each.tree).isdisjoint(set().union(*newer))
+            is_near = not (headings or is_wanted) or (headings <= 1 and is_kept)
             if is_near and each not in links_before(reading):
                 yield each.tree, line
 

@@ -32,7 +32,10 @@ _TAKING_BACK = (
     " | given | conditional | conditionally | conditioned | under | if | when | limit | or"
 )
 # What starts the main clause, after a condition with no comma.
-_MAIN = phrase("we | it (is | holds | follows) | the [ODD] (inequality | bound | ODD is <dr>)")
+_MAIN = phrase(
+    "we | it (is | holds | follows)"
+    " | the [ODD] (inequality | bound | ODD (is <dr> | (has | PLURAL) (A | PREPOSITION | :)))"
+)
 _CITING = phrase("by | from | using | being | thanks | according")  # what follows is drawn from it
 _INSISTING = phrase("in particular | of course | obviously | trivially | evidently | clearly")
 _CLAIMING = (Mood.NEUTRAL, Mood.STATE, Mood.THEN)

@@ -122,7 +122,8 @@ _OPENING = {
     " | in the (other | opposite) direction | on the other hand | on this range | in this case"
     " | (for | with) (this | these) (choices? | values? | numbers) !(of | for) | in our case"
     " | in particular | of course | in fact"
-    " | for (example | instance) | as (required | claimed | before | usual | above) | additionally"
+    " | for (example | instance) | as (required | claimed | before | usual | always | above)"
+    " | additionally"
     " | under (these | the same | the above) (assumptions | conditions) | even so | still",
 }
 _ANYWHERE = {

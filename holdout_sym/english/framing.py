@@ -31,6 +31,7 @@ from holdout_sym.notes.parsing.formulas import Formula, Link
 
 MAX_RECENT = 12
 _TELLING = (Mood.SINCE, Mood.STATE)  # These may as well bring in what is given.
+_RECALLING = "recall | remember | know"
 _CITING = "(by | from | using | apply | applying) [the] THEOREM | THEOREM $"
 _NOT_CLAIMED = {
     Role.GOAL: SOLVED,
@@ -143,9 +144,7 @@ def _frame(here: Context, reading: Reading, part: Part) -> None:
     is_stated = part.mood is Mood.STATE and not tree.has(*MOMENTS)
     if has(part.clause.cue_words, "satisfy | satisfies | obeys"):  # What does so may be special.
         is_stated &= all(is_inert(each.clause.words) for each in here.before(part)[-1:])
-    is_stated &= not (
-        names.is_range(tree) and has(part.clause.cue_words, "recall | remember | know")
-    )
+    is_stated &= not (has(part.clause.cue_words, _RECALLING) and names.is_range(tree))
     is_stated |= part.mood is Mood.SAME and bool(scope.definition(tree[0]))
     is_stated |= has(part.clause.after, "by") or has(here.words_before(part), _CITING)
     leading = (each for each in here.before(part) if not each.is_trailing)

@@ -71,7 +71,7 @@ def read(document: Document, declarations: Declarations) -> Read:
 
 
 def _offers_choices(sentence: Sentence) -> bool:
-    is_asked = sentence.is_question and sentence.text.startswith(("which is ", "which are "))
+    is_asked = sentence.is_question and sentence.text.startswith("which ")
     return is_asked or has(sentence.text, _CHOICE)
 
 

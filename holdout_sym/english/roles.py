@@ -307,6 +307,10 @@ class _Roles:
         """Whether it stands between an "if" and its "then"."""
         cues = [each.clause.cue[0] if each.clause.cue else "" for each in self.parts]
         opened = [each for each in cues[: position + 1] if each.startswith(("if ", "then "))]
+        clauses = [each.clause for each in self.parts[position : position + 2]]
+        is_led = clauses[0].before and not any(cues[: position + 1])  # "Should it be that a, then"
+        if is_led and clauses[-1].joint + clauses[-1].cue_words == ", then ":
+            return True
         return bool(opened) and opened[-1] != "then " and "then " in cues[position + 1 :]
 
     def _has_moved_on(self, part: Part) -> bool:

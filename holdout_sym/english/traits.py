@@ -47,6 +47,7 @@ NOUNS += ("seen", "waived", "trains")
 ADJECTIVES = [
     f"sign:{_SIGN} !(binomial | definite | semi)",
     "strictly ?(positive | negative)",
+    "qualified:strictly ?(convex | concave | increasing | decreasing)",
     "distinct:distinct",
     "parity:(even | odd) ?(STOP | integers? | numbers? | <v>)",
     "whole:(integers? [valued] | whole numbers?)",
@@ -128,8 +129,8 @@ ADJECTIVES = [
     "fresh:(fresh | new) | same | labelled | labeled",
 ]
 PREDICATES = [
-    "A | ITS | BE | (that | which) ?(VERB | never) | to be | also | all | both"
-    " | our | some ?(ODD* (number | integer | real)) | with ?(each <v>) | exists? ?STOP",
+    "A | ITS | BE | (that | which) ?(VERB | never | always | does not exceed)"
+    " | to be | also | all | both | our | some ?(ODD* (number | integer | real)) | with ?(each <v>) | exists? ?STOP",
     "each:each [of which | one]",
     "anew:([we [then] | did we | to] (OBTAINING | have ?(COUNT !STOP ODD | A !(LAW | standard"
     " | symmetric))) [once] | (into | with | on) ?(A [ODD] (MODEL"
