@@ -29,6 +29,8 @@ def take(here: Context, part: Part) -> None:
         part.role = Role.HYPOTHESIS
         hypotheses.take(here, part)
         return
+    if is_definition(formula):
+        _note_another_function(here, part, formula)
     premise = rows.premise(here, part)
     stated: list[Fact] = []
     last = None
@@ -75,6 +77,14 @@ def _offered_range(here: Context, part: Part, premise: Premise | None) -> Node |
     is_two_sided = len(tree.args) == 2 and all(each.op in ORDERS for each in tree.args)
     is_range = is_two_sided and (names.is_range(tree) or premise.direction != "derives")
     return framing.as_meant(here, tree, part, False) if tree.op == "and" and is_range else None
+
+
+def _note_another_function(here: Context, part: Part, formula: Formula) -> None:
+    """As in "(b) f(x) = x³", where no word draws it from the definition that f has."""
+    name = formula.sides[0].tree
+    is_drawn = part.clause.cue and part.mood in (Mood.STATE, Mood.THEN) and part is here.parts[-1]
+    if name and len(formula.links) == 1 and here.may_define_anew(name) and not is_drawn:
+        here.scope.doubt([names.letter(name)], f"{here.origin} may define it anew", is_firm=True)
 
 
 def _note_redefinition(here: Context, formula: Formula) -> None:

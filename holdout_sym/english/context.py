@@ -181,6 +181,11 @@ class Context:
         stated += [self.thread.statement] if self.thread.statement and self.thread.is_sought else []
         return any(each.op == "=" and names.letters(each) == {own} for each in stated)
 
+    def may_define_anew(self, name: Node) -> bool:
+        """Whether it is the very head of a function's definition, which claims have used since."""
+        old = self.scope.definition(name) if name.op == "apply" else None
+        return bool(old and old.declared.subjects[0] == name and old.claims < self.scope.claims)
+
     def subjects_before(self, part: Part) -> set[str]:
         position = self.parts.index(part)
         own = (each for at, each in self.described if position and at is self.parts[position - 1])

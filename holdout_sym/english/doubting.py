@@ -153,6 +153,12 @@ class _Claim:
             yield "it may be a condition, and no claim" * (tree.op != "=")
         if part.mood is Mood.ENOUGH and here.free(tree) and not self.reading.premise:
             yield "it may be a condition, and no claim" * (not self.reading.previous)
+        is_tried = part.clause.mood in (Mood.LET, Mood.TAKING) and part.mood is Mood.ENOUGH
+        if is_tried and here.parts[0] is part and not names.letters(tree[1]):
+            yield "it may be a value that is only tried"
+        late = (each.statement for each in mentions.afterthoughts(here, part))
+        if any(each and here.may_define_anew(each[0]) for each in late):
+            yield "its function may be defined anew after it"
         if self._is_one_side():
             yield "it may be only one side of an implication"
         if self._has_lost_its_premise():
@@ -207,6 +213,7 @@ class _Claim:
         letters = {names.letter(each.declared.subjects[0]) for each in valued}
         if not self.reading.previous and (old := revalued(self.here, tree)):
             is_used = self.part.mood is Mood.SINCE and old.sentence < scope.sentence
+            is_used &= not (self.part.clause.unread or has(self.part.sentence.text, "using | now"))
             yield "it may give the name a new value" * (not is_used)
         moments = (each[0] for each in tree.walk() if each.op in MOMENTS)
         averaged = ({names.letter(x)} if names.is_name(x) else names.letters(x) for x in moments)
@@ -313,7 +320,7 @@ class _Claim:
 
     def late_cautions(self) -> Iterator[Declaration]:
         for tree in (each.statement for each in mentions.afterthoughts(self.here, self.part)):
-            if tree and not self.here.free(self.tree).isdisjoint(names.letters(tree)):
+            if tree and not self.own.isdisjoint(names.letters(tree)):
                 yield facts.holding(facts.usual(tree), self.here.origin)
 
     def unranged(self) -> frozenset[str]:

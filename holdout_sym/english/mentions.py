@@ -64,7 +64,8 @@ def afterthoughts(here: Context, claim: Part) -> list[Part]:
     found: list[Part] = []
     for before, part in pairwise([claim, *here.after(claim)]):
         tree, formula = part.statement, part.clause.relation
-        is_plain = tree and names.is_range(tree) and not _is_listed(before, part)
+        is_plain = tree and (names.is_range(tree) or here.may_define_anew(tree[0]))
+        is_plain = is_plain and not _is_listed(before, part)
         if (part.clause.cue and part.mood in _DRAWING) or (formula and formula.arrow):
             break
         if part.role in (Role.HYPOTHESIS, Role.CONDITION) or is_plain:
@@ -89,7 +90,8 @@ def _is_listed(before: Part, part: Part) -> bool:
     clause = part.clause
     is_row = bool(clause.relation and (clause.relation.display or is_definition(clause.relation)))
     joint = clause.joint + before.clause.joint * (before.mood is Mood.FILLER)
-    return not (clause.cue or clause.unread) and (is_row or "and" in joint)
+    is_row &= "-lrb-" not in joint or bool(clause.relation and clause.relation.display)
+    return bool(joint) and not (clause.cue or clause.unread) and (is_row or "and" in joint)
 
 
 def _head(here: Context, part: Part) -> Part | None:

@@ -141,6 +141,8 @@ def is_fixed(here: Context, link: Link, part: Part) -> bool:
         known = here.scope.definition(primitive)
         if known and (part.mood is not Mood.LET or known.sentence == here.scope.sentence):
             return True
+    if here.may_define_anew(name) and not has(part.clause.cue_words, "where | here | that"):
+        return False
     if (
         old
         and (name.op == "apply" or (part.is_concluded and not old.is_value))

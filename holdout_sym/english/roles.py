@@ -276,6 +276,9 @@ class _Roles:
             is_apart = part.role is Role.HYPOTHESIS and ", and" in part.clause.joint
             if found and (part.clause.cue or ";" in part.clause.joint or is_apart):
                 break
+        is_met = position and has(self.parts[position - 1].clause.unread, "which _* TRUTH")
+        if is_met and found and found[0].role is Role.GOAL:
+            return []  # It says when the goal is met.
         return found
 
     def _role(self, position: int) -> Role:

@@ -16,21 +16,56 @@ _ARROWS: dict[str, Direction] = {"implies": "implies", "iff": "iff", "if": "suff
 _EQUIVALENT = phrase(f"{IFF} | [is] equivalent to")
 _SOLVING = (
     "solve | solves | solving | equate | equating | setting | set | asking | rearranging | invert"
+    " | solution of"
 )
 
 
-def is_offered(here: Context, part: Part) -> bool:
-    """ "So take m = 50" offers a value that meets the condition at hand."""
-    tree = part.statement
-    is_choice = part.role is Role.HYPOTHESIS and part.mood is Mood.LET and part.is_concluded
-    return bool(
-        is_choice
-        and tree
-        and names.is_range(tree)
-        and here.thread.is_wanted
-        and here.thread.is_sought
-        and _thread_is_on(here, tree)
-    )
+def recast(here: Context, part: Part) -> None:
+    """A choice is a claim if it is to meet a condition, and so is a condition that one has met."""
+    if _is_offered(here, part):
+        is_needed = part.role is Role.GOAL and not has(part.clause.cue_words, "set")
+        part.role, part.mood = Role.CLAIM, Mood.THEN if is_needed else Mood.ENOUGH
+    elif part.role is Role.GOAL and any(_is_solved_by(here, x, part) for x in here.before(part)):
+        part.role = Role.CLAIM
+    elif part.role is Role.GOAL or has(part.clause.cue_words, "(such | so) that"):
+        choices = (each for each in here.before(part) if each.mood is Mood.LET)
+        for choice in (x for x in choices if _settles(here, x.statement, part.statement)):
+            if is_definition(choice.clause.relation):
+                part.role = Role.CLAIM
+            elif choice.statement and names.letters(choice.statement[1]):
+                part.role = Role.LOOSE
+
+
+def _is_offered(here: Context, part: Part) -> bool:
+    """As "so take m = 50" and "this holds if m > 49" are, after a condition to be met."""
+    tree, thread = part.statement, here.thread
+    if not (tree and thread.is_sought and _thread_is_on(here, tree)):
+        return False
+    is_choice = part.role is Role.HYPOTHESIS and part.mood in (Mood.LET, Mood.TAKING)
+    if is_choice and part.mood is Mood.LET and part.is_concluded and thread.is_wanted:
+        return names.is_range(tree) or _settles(here, tree, thread.statement)
+    is_last = not any(each.clause.relation for each in here.after(part))
+    is_answer = part.role is Role.CONDITION and not part.is_trailing
+    is_answer |= part.role is Role.GOAL and (part.is_concluded or "solve" in part.clause.cue_words)
+    is_answer |= part.role is Role.HYPOTHESIS and part.mood is Mood.WHERE and not part.clause.joint
+    is_next = is_last and here.scope.sentence - thread.sentence <= 1
+    return is_next and (is_choice or is_answer) and _settles(here, tree, thread.statement)
+
+
+def _is_solved_by(here: Context, condition: Part, part: Part) -> bool:
+    """As in "for 2n > k we need n > k/2"."""
+    tree = condition.statement
+    is_open = condition.role is Role.CONDITION and tree and not names.is_range(tree)
+    return bool(is_open) and _settles(here, part.statement, tree)
+
+
+def _settles(here: Context, choice: Node | None, condition: Node | None) -> bool:
+    """Whether it places one letter of the condition by all the others."""
+    if not (choice and condition and choice.op in COMPARISONS and names.is_name(choice[0])):
+        return False
+    own = names.letter(choice[0])
+    is_open = not condition.has(*MOMENTS) and own in names.letters(condition)
+    return is_open and here.free(condition) <= here.free(choice) | {own}
 
 
 def is_first(here: Context, part: Part) -> bool:
@@ -54,6 +89,9 @@ def is_first(here: Context, part: Part) -> bool:
     is_solved = here.thread.is_sought and _thread_is_on(here, tree)
     is_open = not (tree.has(*MOMENTS) or part.is_concluded or is_solved or is_definition(formula))
     if is_open and any(_solves(here, tree, each) for each in later[:1] + later[-1:]):
+        return True
+    is_purpose = has(here.words_before(part), "to !(see | show | prove) _ $")
+    if is_purpose and any(_settles(here, each.statement, tree) for each in later[:1]):
         return True
     words = here.around.before + here.words_before(part)
     if is_open and has(words, "solve | solving") and (later or formula.display):

@@ -31,8 +31,7 @@ def take_in(here: Context) -> list[Reading]:
             looks_random(symbol(x)) for x in mentioned(clause.words, part.sentence)[1] & here.old
         )
         scope.setting += is_anew or part.role is Role.WAIVED
-        if rows.is_offered(here, part):
-            part.role, part.mood = Role.CLAIM, Mood.ENOUGH
+        rows.recast(here, part)
         if part.role in (Role.HYPOTHESIS, Role.CONDITION) or clause.phrases:
             before = dict(scope.gaps)
             hypotheses.take(here, part)

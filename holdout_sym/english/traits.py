@@ -130,7 +130,8 @@ ADJECTIVES = [
 ]
 PREDICATES = [
     "A | ITS | BE | (that | which) ?(VERB | never | always | does not exceed)"
-    " | to be | also | all | both | our | some ?(ODD* (number | integer | real)) | with ?(each <v>) | exists? ?STOP",
+    " | to be | also | all | both | our | some ?(ODD* (number | integer | real))"
+    " | with ?(each <v>) | exists? ?STOP",
     "each:each [of which | one]",
     "anew:([we [then] | did we | to] (OBTAINING | have ?(COUNT !STOP ODD | A !(LAW | standard"
     " | symmetric))) [once] | (into | with | on) ?(A [ODD] (MODEL"
