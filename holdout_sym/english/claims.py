@@ -1,13 +1,14 @@
 """Taking in a relation that no word marks as a hypothesis."""
 
 from holdout_sym.claims.tree import COMPARISONS, ORDERS, Node, literal
-from holdout_sym.english import doubting, framing, hypotheses, mentions, names, naming, rows
+from holdout_sym.english import doubting, facts, framing, hypotheses, mentions, names, naming, rows
 from holdout_sym.english.context import Context
 from holdout_sym.english.cues import Mood
+from holdout_sym.english.inert import is_inert
 from holdout_sym.english.lexicon import has
 from holdout_sym.english.readings import DEFINITION, Premise, reading_of
 from holdout_sym.english.roles import IFF, Part, Role, is_definition
-from holdout_sym.english.scope import Fact
+from holdout_sym.english.scope import Fact, Turn
 from holdout_sym.notes.parsing.formulas import Formula
 
 
@@ -59,6 +60,8 @@ def take(here: Context, part: Part) -> None:
     if ranged := _ranged_anew(here, part):
         here.scope.drop(lambda each: each.declared is ranged.declared)
         here.scope.doubt(formula.letters, f"{here.origin} may free it of its value", is_firm=True)
+    if _may_open_a_case(here, part):
+        here.scope.turn(Turn(here.origin, here.scope.sentence, frozenset(formula.letters)))
     if last and last.tree and is_definition(formula):
         _note_redefinition(here, formula)
     if part.role is Role.LOOSE:
@@ -66,6 +69,9 @@ def take(here: Context, part: Part) -> None:
     _put(here, stated)
     if last and last.status == "claim":
         here.scope.claims += 1
+    if rows.is_chosen(part) and (tree := part.statement) and not is_definition(formula):
+        declared = facts.holding(facts.usual(tree), here.origin)
+        here.add([Fact(declared, frozenset(map(names.identity, names.subjects(tree))))], "supposed")
     rows.go_on(here, part, last, premise)
 
 
@@ -112,6 +118,14 @@ def _ranged_anew(here: Context, part: Part) -> Fact | None:
         return None
     old = [x for each in names.subjects(tree)[:1] if (x := here.scope.definition(each))]
     return next((x for x in old if x.is_value and x.sentence < here.scope.sentence), None)
+
+
+def _may_open_a_case(here: Context, part: Part) -> bool:
+    """As the range does in an item such as "large values, t > 1"."""
+    tree, is_plain = part.statement, part.mood is Mood.NEUTRAL and not part.is_concluded
+    is_labelled = not all(is_inert(each.clause.unread) for each in here.before(part))
+    is_range = tree and tree.op != "=" and names.is_range(tree)
+    return bool(is_range and is_plain and is_labelled and here.around.is_item)
 
 
 def _joins_statements(formula: Formula) -> bool:

@@ -111,8 +111,9 @@ class _Cutter:
         self.opens = True  # whether a clause starts here, and not the rest of one
 
     def clauses(self) -> Iterator[Clause]:
+        carried = ""  # the "and" of "and also"
         while self.position < len(self.text):
-            joint = self._joint()
+            joint, carried = self._joint() or carried, ""
             cue = None
             if found := self._cue():
                 mood, cue = found
@@ -123,7 +124,7 @@ class _Cutter:
                 self.position = cue.end()
                 if mood in PASSING:
                     yield Clause(mood, cue, joint, cue[0])
-                    self.opens = True
+                    self.opens, carried = True, joint * (mood is Mood.FILLER and "and" in joint)
                     continue
                 self.mood = self._meant(mood, cue)
             if not cue and ";" in joint and self.mood in ASSUMING and self._is_at_arrow():

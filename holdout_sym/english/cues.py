@@ -82,6 +82,7 @@ _OPENING = {
     " | substitute | inserting) ?<dv> | (check | try) with ?<d>",
     Mood.IF: (
         "(once [we have] | supposing [that] | in the special case [that | where]) ?<dr>"
+        " | in the (range | regime) ?<d>"
         " | given ?<d> | [sub | base] case [<n> | _] (: | , | ?<d>) | in [the] case [that"
         " | where | when | of] | on ?<d>"
     ),
@@ -119,7 +120,8 @@ _OPENING = {
     " | furthermore"
     " | finally | indeed"
     " | obviously | trivially | evidently | clearly | similarly | likewise"
-    " | in the (other | opposite) direction | on the other hand | on this range | in this case"
+    " | in the (other | opposite) direction | on the other hand | (on | in) this range"
+    " | in this case | for the same reason"
     " | (for | with) (this | these) (choices? | values? | numbers) !(of | for) | in our case"
     " | in particular | of course | in fact"
     " | for (example | instance) | as (required | claimed | before | usual | always | above)"
@@ -132,7 +134,7 @@ _ANYWHERE = {
     " | check | verify | remember) that"
     f" | we {_STILL} have | one {_STILL} has"
     " | it (holds | is [well] known) that | states that | we (use | can say | know) ?<r>"
-    " | we (see | note) ?<dr>"
+    " | (we (see | note) | what (is true | holds | does hold) is [that]) ?<dr>"
     " | (start | starts | starting | begin | beginning) (with | from) ?<r>"
     " | (sharpen | improve | strengthen | simplify | rewrite) (this | it) (to | as)"
     f" | the (identity | inequality | bound | formula) ?<dr> | {_REWRITING}"
@@ -150,7 +152,7 @@ _ANYWHERE = {
     " | (this | that | which) (is (enough | sufficient) | suffices) to (ensure | guarantee) [that]"
     " | becomes | leads to | leaves | arrive at | says"
     " | (simplifies | reduces | evaluates) to | which means | in (that | which) case"
-    " | (this | that) means [that] ?<dr>"
+    " | ((this | that) means [that] | from (where | which)) ?<dr>"
     f" | {EXTREME} at ?<d> | is (attained | achieved | reached) (at | when | for)"
     " | plugging in !<d> | it must be that",
     Mood.SINCE: "since | because | the reason (is | being) that | using (the fact that | that)",

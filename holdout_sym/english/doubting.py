@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import pairwise
 
 from holdout_sym.claims.tree import MOMENTS, ORDERS, Node, literal, symbol
-from holdout_sym.english import facts, mentions, names, notation, qualifiers, vectors
+from holdout_sym.english import facts, mentions, names, notation, qualifiers, rows, vectors
 from holdout_sym.english.context import Context
 from holdout_sym.english.cues import EXTREME, Mood
 from holdout_sym.english.inert import is_inert
@@ -153,8 +153,7 @@ class _Claim:
             yield "it may be a condition, and no claim" * (tree.op != "=")
         if part.mood is Mood.ENOUGH and here.free(tree) and not self.reading.premise:
             yield "it may be a condition, and no claim" * (not self.reading.previous)
-        is_tried = part.clause.mood in (Mood.LET, Mood.TAKING) and part.mood is Mood.ENOUGH
-        if is_tried and here.parts[0] is part and not names.letters(tree[1]):
+        if rows.is_chosen(part) and here.parts[0] is part and not names.letters(tree[1]):
             yield "it may be a value that is only tried"
         late = (each.statement for each in mentions.afterthoughts(here, part))
         if any(each and here.may_define_anew(each[0]) for each in late):

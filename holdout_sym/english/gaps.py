@@ -264,4 +264,5 @@ def is_foreign(words: str) -> bool:
     tokens = [each for each in words.split() if each.isalpha()]
     english = sum(has(f"{each} ", "FUNCTION") for each in tokens)
     is_unspaced = any(ord(each[0]) > 0x2FF and len(each) > 1 for each in tokens)
-    return is_unspaced or (len(tokens) >= _MIN_WORDS and english < len(tokens) / 8)
+    is_terse = sum(is_inert(f"{each} ") for each in tokens) >= len(tokens) / 2  # as slides are
+    return is_unspaced or (len(tokens) >= _MIN_WORDS and english < len(tokens) / 8 and not is_terse)

@@ -100,6 +100,8 @@ WORDS = {
     " | no (correction | union bound | further _) is needed | not needed | do not (have | need) to"
     " | (adds? | sums? | added) up to | mistakes (made | on) | counts? the mistakes"
     " | number of _ mistakes"
+    " | (MODEL | majority | predictions? | each | both) [BE] wrong !(to | because)"
+    " | wrong (with probability | <n> [%] of the time)"
     " | (below | above) ?STOP | no (errors? | mistakes?) | only then | (<nvdx> | of"
     " | many | few | more"
     " | fewer | one) mistakes? | (go | goes | went) wrong | would like | (rounding | rounded) up ?,"
@@ -144,7 +146,8 @@ WORDS = {
     "EQUATING": _any(
         "equate equating equated balance balancing balanced setting agree agrees cross crossing"
         " intersect meet vanish vanishes vanishing stationary"
-    ),
+    )
+    + " | set (it | this) [equal] to (zero | <n>)",
     "TYING": _any("identical duplicates? duplicated copies coincide all-equal a-single the-same"),
     "WITHDRAWING": _any(
         "drop drops dropped dropping remove removed removing relax relaxed relaxing lift lifted"

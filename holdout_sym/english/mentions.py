@@ -4,8 +4,6 @@
 may only be mentioned becomes a caution: no proof uses it, and a counterexample must meet it.
 """
 
-from itertools import pairwise
-
 from holdout_sym.claims.tree import Node
 from holdout_sym.english import names
 from holdout_sym.english.clauses import mentioned
@@ -62,14 +60,15 @@ def is_hanging(here: Context, part: Part) -> bool:
 def afterthoughts(here: Context, claim: Part) -> list[Part]:
     """The relations that may be conditions on it, as "(x < 1)" and "up to x = 1" are."""
     found: list[Part] = []
-    for before, part in pairwise([claim, *here.after(claim)]):
+    for part in here.after(claim):
         tree, formula = part.statement, part.clause.relation
         is_plain = tree and (names.is_range(tree) or here.may_define_anew(tree[0]))
-        is_plain = is_plain and not _is_listed(before, part)
+        is_plain = is_plain and not _is_listed(part)
         if (part.clause.cue and part.mood in _DRAWING) or (formula and formula.arrow):
             break
         if part.role in (Role.HYPOTHESIS, Role.CONDITION) or is_plain:
-            found += [part] * (formula is not None and not part.is_trailing)
+            is_early = part.is_trailing or (part.role, part.mood) == (Role.HYPOTHESIS, Mood.WHERE)
+            found += [part] * (formula is not None and not is_early)
         elif formula:  # What came since may lead to this claim.
             found = [each for each in found[:1] if not each.clause.joint]
     if not claim.conditions and not any(x.role is Role.CONDITION for x in here.parts[:1]):
@@ -85,11 +84,11 @@ def left_behind(parts: list[Part]) -> list[Node]:
     return ranges if len(ranges) == len(trees) and not is_new else []
 
 
-def _is_listed(before: Part, part: Part) -> bool:
+def _is_listed(part: Part) -> bool:
     """Whether it is one more claim, after "and" or in a row of its own."""
     clause = part.clause
     is_row = bool(clause.relation and (clause.relation.display or is_definition(clause.relation)))
-    joint = clause.joint + before.clause.joint * (before.mood is Mood.FILLER)
+    joint = clause.joint
     is_row &= "-lrb-" not in joint or bool(clause.relation and clause.relation.display)
     return bool(joint) and not (clause.cue or clause.unread) and (is_row or "and" in joint)
 

@@ -91,6 +91,13 @@ def _gives_a_moment(here: Context, part: Part, tree: Node) -> bool:
     return is_new and not (is_declared or part.is_concluded)
 
 
+def _is_a_defined_member(here: Context, name: Node) -> bool:
+    """As r_50 is, once r_n has a formula."""
+    heads = (x.declared.subjects[0] for x in here.scope.facts if x.declared.kind == "define")
+    general = (each[0] for each in heads if each.op == "sub" and each[1].op == "sym")
+    return name.op == "sub" and literal(name[1]) is not None and name[0] in general
+
+
 def made_by(
     here: Context, part: Part, link: Link, position: int, premise: Premise | None
 ) -> tuple[Node, bool] | None:
@@ -130,6 +137,8 @@ def made_by(
     if tree[1].op == "list":
         return tree, False
     old = scope.definition(name)
+    if not old and _is_a_defined_member(here, name):
+        return None
     if own in here.free(tree[1]) - names.letters(tree[1]):
         return None  # Its right side is defined by it.
     is_value = literal(tree[1]) is not None

@@ -1,6 +1,6 @@
 """What the unread words of a claim's own sentence may do to it."""
 
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from holdout_sym.english.clauses import Clause
 from holdout_sym.english.cues import Mood
@@ -49,7 +49,9 @@ def hedge(clauses: list[Clause], position: int, sentence: Sentence) -> str:
         return "it is one of several options, which need not all hold"
     if _is_part_of_a_side(clauses, position):
         return "one side of the equivalence has several parts"
-    if has(everywhere, "MISTAKE | DOUBT") or has(sentence.text, _QUOTING):
+    own = takewhile(lambda x: x.joint + x.cue_words != ", so ", clauses[position + 1 :])
+    doubting = "".join(each.unread for each in (*clauses[: position + 1], *own))
+    if has(everywhere, "MISTAKE") or has(doubting, "DOUBT") or has(sentence.text, _QUOTING):
         return "the words around it may disown it"
     if _PURPOSE.match(sentence.text) and not any(each.relation for each in clauses[:position]):
         return "it may be a condition, and no claim"
@@ -65,7 +67,9 @@ def hedge(clauses: list[Clause], position: int, sentence: Sentence) -> str:
         return "it may be a condition, and no claim"
     claim = clauses[position]
     is_equation = signs and not signs.continues and all(x.text == "=" for x in signs.relations)
-    if is_equation and any(has(each.unread, "EQUATING") for each in clauses[: position + 1]):
+    if is_equation and has(
+        "".join(x.cue_words + x.unread for x in clauses[: position + 1]), "EQUATING"
+    ):
         return "it may be a condition, and no claim"
     is_subject = has(claim.before, "the ODD+ $") and not is_inert(claim.after)
     is_affirmed = has(claim.after, _AFFIRMING) or (

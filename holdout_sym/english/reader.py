@@ -47,6 +47,7 @@ _QUOTED_BOUND = (
 )
 _OPTION = "it is one of several options, which need not all hold"
 _CHOICE = "(one | none | which) of (the following | these) [_] (is | are | holds?)"
+_CHOICE += " | (the following | these) [_] [_] are equivalent"
 _CONTRARY = "contradiction | contrary | absurd"
 
 
@@ -77,7 +78,8 @@ def _offers_choices(sentence: Sentence) -> bool:
 
 def _may_reject(sentence: Sentence, following: Sentence) -> bool:
     """Whether the next sentence denies "this", or comments on what someone else has written."""
-    words = "".join(each.unread for each in clauses(following)[:1])
+    found = clauses(following)
+    words = "".join(each.unread for each in (found if not following.formulas else found[:1]))
     if has(following.text, "<r>") or is_inert(words) or _GOES_ON.match(following.text):
         return False
     is_curt = len(following.text.split()) <= MAX_CURT

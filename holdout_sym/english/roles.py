@@ -89,7 +89,7 @@ def parts(clauses: list[Clause], sentence: Sentence) -> list[Part]:
     for before, part in pairwise(found):
         if before.role is Role.CLAIM and phrase(_DISOWNING).match(part.clause.unread):
             before.role = Role.QUOTED
-    if _lacks_its_conclusion(found):
+    if found and (_lacks_its_conclusion(found) or _ends_a_relative_clause(found)):
         found[-1].role = Role.LOOSE
     return found
 
@@ -102,6 +102,19 @@ def _lacks_its_conclusion(found: list[Part]) -> bool:
     is_claimed = any(each.role is Role.CLAIM for each in found)
     is_apart = any(each.clause.joint == ", " for each in found[-2:])
     return bool(found[-1].clause.relation and is_apart and not (is_assumed or is_claimed))
+
+
+def _ends_a_relative_clause(found: list[Part]) -> bool:
+    """Whether the main clause may go on, as in "the chance of a loss when p is small obeys"."""
+    last = found[-1]
+    if last.role not in (Role.HYPOTHESIS, Role.CONDITION) or not last.clause.relation:
+        return False
+    if is_definition(last.clause.relation) or (last.statement and is_range(last.statement)):
+        return False
+    if any(each.role is Role.CLAIM or each.mood in (Mood.LET, Mood.SUPPOSE) for each in found):
+        return False
+    pairs = pairwise(each.clause for each in found[:-1])
+    return any(noun.unread and x.cue and not (x.joint or x.relation) for noun, x in pairs)
 
 
 class _Roles:
@@ -194,7 +207,8 @@ class _Roles:
     def _is_disowned(self, position: int) -> bool:
         """Whether the words that lead into its cue deny it, as "at no point do we require" does."""
         before = self.parts[:position][-1:] if not self.parts[position].clause.joint else []
-        return any(has(each.clause.unread, "NEGATION | MISTAKE | DOUBT") for each in before)
+        words = "".join(each.clause.unread for each in before)
+        return has(words, "NEGATION | MISTAKE | DOUBT") or words.endswith("not only ")
 
     def _is_remark(self, position: int) -> bool:
         """Whether a range stands beside a row, with no word before it."""

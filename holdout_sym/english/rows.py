@@ -36,6 +36,11 @@ def recast(here: Context, part: Part) -> None:
                 part.role = Role.LOOSE
 
 
+def is_chosen(part: Part) -> bool:
+    """Whether it was offered by "take", and so is in force from here on, right or wrong."""
+    return part.mood is Mood.ENOUGH and part.clause.mood in (Mood.LET, Mood.TAKING)
+
+
 def _is_offered(here: Context, part: Part) -> bool:
     """As "so take m = 50" and "this holds if m > 49" are, after a condition to be met."""
     tree, thread = part.statement, here.thread

@@ -32,7 +32,7 @@ def note(described: Description, scope: Scope, origin: str) -> bool:
         scope.holdout = _with_range(described, scope)
         if own and (own[0].op == "apply" or own[0].text == r"\ell"):
             scope.holdout = replace(scope.holdout, term=holdout.term or own[0])
-            return True
+            return own[0].op == "apply" or "listed" not in traits
     is_done = bool(traits.keys() & {"training", "seed", "model", "sample", "seen"})
     is_done &= not traits.keys() & {"set", "estimate"}
     scope.introduced |= set(map(names.letter, [*(own if is_done else ()), *trained]))

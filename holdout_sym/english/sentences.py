@@ -44,6 +44,8 @@ _SPELLINGS = (
     (r"\b(etc|vs|cf|resp|eqs?|eqn|fig|thm|approx|w\. ?r\. ?t|prob|indep)\.", r"\1"),
     (r"\b(non|sub)[- ](?=negative|positive|zero|empty|decreasing|increasing|gaussian)", r"\1"),
     (r"\bcan['’]t\b", "cannot"),
+    (r"\bwon['’]t\b", "will not"),
+    (r"\b(it|that|there|here|what)['’]s\b", r"\1 is"),
     (r"n['’]t\b", " not"),
     (r"\blet['’]s\b", "let us"),
     (r"\\(?:label|(?:eq|c|auto)?ref|cite[pt]?)\{[^{}]*\}", " "),

@@ -112,6 +112,9 @@ def statements(described: Description, scope: Scope, given: list[Node]) -> Itera
     if "unflagged" in traits:
         yield from _two_values(described)
     yield from _sorts(described, scope)
+    mean = described.value("mean")
+    if mean and mean.op == "sym" and looks_random(mean) and not (given or scope.holdout.training):
+        yield from [f"{tex(mean)} fixed"] * (not scope.is_random(mean))  # as "with mean R" makes R
     for position, name in enumerate(names):
         parts["x"] = tex(name)
         if sign := traits.get("sign"):

@@ -7,7 +7,7 @@ from holdout_sym.english.clauses import formulas_in, mentioned
 from holdout_sym.english.context import Context
 from holdout_sym.english.cues import Mood
 from holdout_sym.english.lexicon import has
-from holdout_sym.english.names import looks_random
+from holdout_sym.english.names import letter, looks_random
 from holdout_sym.english.readings import Reading
 from holdout_sym.english.roles import Part, Role
 from holdout_sym.english.sentences import MARKER
@@ -31,6 +31,9 @@ def take_in(here: Context) -> list[Reading]:
             looks_random(symbol(x)) for x in mentioned(clause.words, part.sentence)[1] & here.old
         )
         scope.setting += is_anew or part.role is Role.WAIVED
+        if part.mood is Mood.SAME and clause.words and not clause.relation:  # "q, that is, ..."
+            named = {letter(x) for _, each in here.described for x in each.names}
+            scope.doubt(named, f"words on {here.origin} were not understood")
         rows.recast(here, part)
         if part.role in (Role.HYPOTHESIS, Role.CONDITION) or clause.phrases:
             before = dict(scope.gaps)

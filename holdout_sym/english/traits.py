@@ -97,7 +97,8 @@ ADJECTIVES = [
     "(tosses | flips) [of A [biased] coin]",
     "family:LAW [distributed | at random]"
     " [arguments:(<xi> | -lrb- <vnxl> -rrb-)] [distribution | law | trials? | outcomes]",
-    "family:(bernoulli | poisson) [[random] variable] with parameter:<d> ?(STOP | so | then)",
+    "family:(bernoulli | poisson) [[random] variable | distribution] with parameter:<d>"
+    " ?(STOP | so | then)",
     "coin:(fair (coins | tosses | flips) | fair coin (tosses | flips | indicators)"
     " | (tosses | flips) of A fair coin | [we] (flip | toss) A fair coin also_count:COUNT times"
     " | fair coin is (tossed | flipped) count:COUNT times)",
@@ -142,7 +143,8 @@ PREDICATES = [
     "by late:<vf> ?STOP | by ?(<v> ITS)",
     "every | freely | instead | HAS ?STOP | (has | have) been | denotes?"
     " | defined on the same probability space | fixed in advance",
-    f"{_SURELY} | respectively:respectively | must | (with | has | have | having | follows?) ?A",
+    f"{_SURELY} | respectively:respectively | must"
+    " | (with | has | have | having | follows?) ?(A | LAW)",
     "rather than (OF_FUNCTIONS | OF_NUMBERS) ?STOP",
     "(satisfies | obeys) ?STOP | always | (may | can) (be | lie) [anywhere | anything] | (drawn"
     " | chosen | picked) ?uniformly",
@@ -155,7 +157,7 @@ PREDICATES = [
     " subject:(<v> (, <v>)* [,] [and] <v>)",
     "(varies | depends) (with | on | from one draw of) [the draw of] varies:<v> [to another]",
     # Ranges
-    "[lies? | lying | [takes? | taking | HAS] values | bounded | supported | confined"
+    "[lies? | lying | [takes? | taking | HAS] [ITS] values | bounded | supported | confined"
     " | contained | clipped]"
     " [anywhere] (in | within | on | to) range:RANGE",
     "whose values (are | lie) (in | within) [some] range:RANGE",

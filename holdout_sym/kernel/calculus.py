@@ -9,7 +9,7 @@ class NotSmoothError(Exception):
 
 
 def slope(term: Term, x: Term, guards: list[Term]) -> Term:
-    """The derivative of a normal form by the variable x.
+    """The derivative by the variable x of a normal form, or of a result of this function.
 
     The term is continuously differentiable near any point that meets the conditions that this adds
     to `guards`, and has that derivative there.
@@ -20,6 +20,13 @@ def slope(term: Term, x: Term, guards: list[Term]) -> Term:
         return ONE
     if term.op == "sum" and x.data not in term[0].symbols:
         return _termwise(term, x, guards)
+    if term.op == "derivative" and term[1] == x and x.data not in term[0].symbols:
+        # The guards are open conditions, so the first derivative has its formula all around x.
+        return slope(slope(apply(term[0], x), x, guards), x, guards)
+    if term.op == "neg":
+        return -slope(term[0], x, guards)
+    if term.op == "div":
+        return slope(term[0] * term[1] ** number(-1), x, guards)
     if term.op not in ("add", "mul", "pow", "exp", "ln", "sin", "cos", "Phi"):
         raise NotSmoothError
     inner, slopes = term[0], [slope(arg, x, guards) for arg in term.args]

@@ -23,10 +23,11 @@ def fixed_number(choices: Choices, model: Model, use: Term) -> Term:
     for member in (hint.at(use) for hint in about if hint.relation in ("in", "or")):
         if member and (options := options_of(model, member)):
             return choices.picks.choice(options)
-    if not is_whole and (
-        solved := [x for x in choices.known(model, about, use, "=") if not x.random]
-    ):
-        return solved[0]
+    equations = [x for x in about if x.relation == "=" and not (is_whole and x.other.symbols)]
+    if solved := [x for x in choices.known(model, equations, use, "=") if not x.random]:
+        is_root = equations[0].other.op == "pow" and symbol not in choices.hints.defined
+        is_signed = is_root and not any(hint.relation in (">", ">=") for hint in about)
+        return -solved[0] if is_signed and choices.picks.random() < 0.3 else solved[0]
     if choices.plan == "crowd" and symbol in choices.hints.crowds:
         return number(CROWD)
     if choices.plan == "memory" and use.args:
