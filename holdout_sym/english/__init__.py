@@ -38,12 +38,13 @@ What is put in force
 Claims
     claims        a relation that no word marks as a hypothesis
     naming        whether it only introduces a name
-    rows          whether it is a row of a condition being solved
+    rows          whether it is a row of a condition being solved, or a choice that is to meet one
     framing       what it says in full, and what is in force for it
     reach         which facts from long ago it calls on
     habits        what μ, σ, F and M stand for, where the text never says
     densities     integrals and sums against a law, as expectations
     vectors       norms, by their entries
     doubting      why it may not be meant as read; `qualifiers` has the words beside it
+    afterthoughts the relations beside it that may be its condition
     notation      what a formula may mean instead
 """

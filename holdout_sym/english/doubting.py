@@ -3,16 +3,15 @@
 from collections.abc import Iterator
 from fractions import Fraction
 from functools import cached_property
-from itertools import pairwise
 
 from holdout_sym.claims.tree import MOMENTS, ORDERS, Node, literal, symbol
-from holdout_sym.english import facts, mentions, names, notation, qualifiers, rows, vectors
+from holdout_sym.english import afterthoughts, names, notation, qualifiers, rows, vectors
 from holdout_sym.english.context import Context
 from holdout_sym.english.cues import EXTREME, Mood
 from holdout_sym.english.inert import is_inert
 from holdout_sym.english.lexicon import has, phrase
 from holdout_sym.english.readings import Reading
-from holdout_sym.english.roles import Part, Role, is_definition
+from holdout_sym.english.roles import Part, Role
 from holdout_sym.english.scope import (
     CHANCE,
     EVERYTHING,
@@ -35,7 +34,6 @@ IN_SIGHT = 8
 VALUE_AGE = 25
 _FOREIGN = "the prose is not English, so its hypotheses were not read"
 _OPENER = phrase("GERUND | ADVERB $")  # "Multiplying once more,", "Dually,"
-_LINKING = "then | so | hence | thus | therefore | consequently | whence | we | GERUND"
 _USUAL = frozenset([*"mnNKMijk", r"\epsilon", r"\delta"])  # need no introduction
 
 
@@ -47,7 +45,8 @@ def note(here: Context, reading: Reading, part: Part, in_force: list[Fact]) -> N
     reading.is_closed = claim.is_closed()
     reading.is_dated = claim.is_dated()
     reading.aside = claim.aside()
-    reading.cautions += (*claim.label_cautions(), *claim.sign_cautions(), *claim.late_cautions())
+    reading.cautions += (*claim.label_cautions(), *claim.sign_cautions())
+    reading.cautions += tuple(afterthoughts.cautions(here, part, claim.own))
     reading.unranged = claim.unranged() if here.around.is_spoken else frozenset()
 
 
@@ -148,18 +147,11 @@ class _Claim:
             yield "it may be an update of the name, and no equation"
         if any(each.role is Role.ASIDE for each in here.before(part)):
             yield "it may be about the special case before it"
-        claims = (each for each in here.before(part) if each.role is Role.CLAIM)
-        if here.free(tree) and any(part in mentions.afterthoughts(here, each) for each in claims):
-            yield "it may be a condition, and no claim" * (tree.op != "=")
+        yield from afterthoughts.hedges(here, part, self.reading)
         if part.mood is Mood.ENOUGH and here.free(tree) and not self.reading.premise:
             yield "it may be a condition, and no claim" * (not self.reading.previous)
         if rows.is_chosen(part) and here.parts[0] is part and not names.letters(tree[1]):
             yield "it may be a value that is only tried"
-        late = (each.statement for each in mentions.afterthoughts(here, part))
-        if any(each and here.may_define_anew(each[0]) for each in late):
-            yield "its function may be defined anew after it"
-        if self._is_one_side():
-            yield "it may be only one side of an implication"
         if self._has_lost_its_premise():
             yield "what it is drawn from was not read"
         yield from self._of_values()
@@ -180,14 +172,6 @@ class _Claim:
             yield f"it may replace the definition on {old.declared.origin}"
         if self.is_scored:
             yield here.scope.holdout.doubt
-
-    def _is_one_side(self) -> bool:
-        """As both are in "so a implies b" and "so a follows from b", with no comma between."""
-        here, part, reading = self.here, self.part, self.reading
-        if reading.premise or reading.previous or not here.free(self.tree):
-            return False
-        pairs = (pair for pair in pairwise(here.parts) if part in pair)
-        return any(_is_a_verb_between(*pair) for pair in pairs)
 
     def _has_lost_its_premise(self) -> bool:
         part, formula = self.part, self.part.clause.relation
@@ -317,11 +301,6 @@ class _Claim:
         for name in sorted(capped & self.own & (names.RANGED | self.here.scope.labelled)):
             yield declaration(f"{name} > 0", CONVENTION)
 
-    def late_cautions(self) -> Iterator[Declaration]:
-        for tree in (each.statement for each in mentions.afterthoughts(self.here, self.part)):
-            if tree and not self.own.isdisjoint(names.letters(tree)):
-                yield facts.holding(facts.usual(tree), self.here.origin)
-
     def unranged(self) -> frozenset[str]:
         ranging = [
             each.declared
@@ -333,21 +312,6 @@ class _Claim:
         return self.own.difference(
             *(names.letters(each.tree) for each in (*ranging, *self.reading.declared))
         )
-
-
-def _is_a_verb_between(first: Part, second: Part) -> bool:
-    one, other, clause = first.clause.relation, second.clause.relation, second.clause
-    if not (one and first.role is second.role is Role.CLAIM and has(clause.words, "<dr>")):
-        return False
-    is_range = bool(first.statement and names.is_range(first.statement))
-    if clause.joint or len(one.links) > 1 + is_range:
-        is_bare = not (clause.cue or first.clause.unread or is_definition(one))
-        return is_range and is_bare and clause.joint == ": "
-    if other and other.arrow:  # In a display, an arrow mostly leads from one row to the next.
-        return is_range or not one.display or other.arrow == "if"
-    if clause.cue:
-        return clause.mood is Mood.THEN and not has(clause.cue_words, _LINKING)
-    return not one.display and bool(phrase("PLURAL | BE").match(clause.words))
 
 
 def revalued(here: Context, tree: Node) -> Fact | None:

@@ -4,14 +4,13 @@
 may only be mentioned becomes a caution: no proof uses it, and a counterexample must meet it.
 """
 
-from holdout_sym.claims.tree import Node
 from holdout_sym.english import names
 from holdout_sym.english.clauses import mentioned
 from holdout_sym.english.context import Context
 from holdout_sym.english.cues import HYPOTHETICAL, Mood
 from holdout_sym.english.inert import is_inert
 from holdout_sym.english.lexicon import has, phrase, without
-from holdout_sym.english.roles import DENIED, Part, Role, is_definition
+from holdout_sym.english.roles import DENIED, Part, Role
 from holdout_sym.english.scope import Fact
 
 # The unknown words that may stand before and after a range, and leave it asserted.
@@ -22,7 +21,6 @@ _BEFORE = phrase(
 )
 _AFTER = phrase(f"be | have | denotes? | counts? | A | instead $ | {DENIED}")
 _COUNTED = phrase("ODD* PLURAL")  # "we run k > 1 independent tests"
-_DRAWING = (Mood.THEN, Mood.SAME, Mood.ENOUGH)
 _COUNTS = {*"kmndKMNT"}
 _AT_ANOTHER_TIME = "later | earlier | previously | (last | next) (time | NUMBERED)"
 _AT_ANOTHER_TIME += " | (section | chapter | lecture | figure) <n>"
@@ -55,42 +53,6 @@ def is_hanging(here: Context, part: Part) -> bool:
         if later.clause.relation:
             return False
     return head.role is not Role.CLAIM
-
-
-def afterthoughts(here: Context, claim: Part) -> list[Part]:
-    """The relations that may be conditions on it, as "(x < 1)" and "up to x = 1" are."""
-    found: list[Part] = []
-    for part in here.after(claim):
-        tree, formula = part.statement, part.clause.relation
-        is_plain = tree and (names.is_range(tree) or here.may_define_anew(tree[0]))
-        is_plain = is_plain and not _is_listed(part)
-        if (part.clause.cue and part.mood in _DRAWING) or (formula and formula.arrow):
-            break
-        if part.role in (Role.HYPOTHESIS, Role.CONDITION) or is_plain:
-            is_early = part.is_trailing or (part.role, part.mood) == (Role.HYPOTHESIS, Mood.WHERE)
-            found += [part] * (formula is not None and not is_early)
-        elif formula:  # What came since may lead to this claim.
-            found = [each for each in found[:1] if not each.clause.joint]
-    if not claim.conditions and not any(x.role is Role.CONDITION for x in here.parts[:1]):
-        found += [each for each in here.parts if each.is_trailing and each.clause.relation]
-    return found
-
-
-def left_behind(parts: list[Part]) -> list[Node]:
-    """The ranges in a sentence that claims nothing else, and so may speak of the one before."""
-    trees = [each.statement for each in parts if each.clause.relation]
-    is_new = any(each.mood in (Mood.LET, Mood.SUPPOSE, Mood.TAKING, Mood.THEN) for each in parts)
-    ranges = [x for x in trees if x and x.op != "=" and names.is_range(x)]
-    return ranges if len(ranges) == len(trees) and not is_new else []
-
-
-def _is_listed(part: Part) -> bool:
-    """Whether it is one more claim, after "and" or in a row of its own."""
-    clause = part.clause
-    is_row = bool(clause.relation and (clause.relation.display or is_definition(clause.relation)))
-    joint = clause.joint
-    is_row &= "-lrb-" not in joint or bool(clause.relation and clause.relation.display)
-    return bool(joint) and not (clause.cue or clause.unread) and (is_row or "and" in joint)
 
 
 def _head(here: Context, part: Part) -> Part | None:

@@ -67,9 +67,8 @@ def hedge(clauses: list[Clause], position: int, sentence: Sentence) -> str:
         return "it may be a condition, and no claim"
     claim = clauses[position]
     is_equation = signs and not signs.continues and all(x.text == "=" for x in signs.relations)
-    if is_equation and has(
-        "".join(x.cue_words + x.unread for x in clauses[: position + 1]), "EQUATING"
-    ):
+    leading = "".join(each.cue_words + each.unread for each in clauses[: position + 1])
+    if is_equation and has(leading, "EQUATING"):
         return "it may be a condition, and no claim"
     is_subject = has(claim.before, "the ODD+ $") and not is_inert(claim.after)
     is_affirmed = has(claim.after, _AFFIRMING) or (

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Protocol
 
 from holdout_sym.claims.tree import literal
-from holdout_sym.english import facts, gaps, labels, mentions, rows, structure, turns
+from holdout_sym.english import afterthoughts, gaps, labels, rows, structure, turns
 from holdout_sym.english.clauses import clauses, mentioned
 from holdout_sym.english.context import Context, Surroundings, Thread
 from holdout_sym.english.cues import Mood
@@ -78,8 +78,8 @@ def _offers_choices(sentence: Sentence) -> bool:
 
 def _may_reject(sentence: Sentence, following: Sentence) -> bool:
     """Whether the next sentence denies "this", or comments on what someone else has written."""
-    found = clauses(following)
-    words = "".join(each.unread for each in (found if not following.formulas else found[:1]))
+    own = clauses(following)
+    words = "".join(each.unread for each in (own[:1] if following.formulas else own))
     if has(following.text, "<r>") or is_inert(words) or _GOES_ON.match(following.text):
         return False
     is_curt = len(following.text.split()) <= MAX_CURT
@@ -277,9 +277,7 @@ class _Reader:
         if scope.aside and scope.aside.sentence == scope.sentence and not readings:
             for each in (each for each in self.latest if not each.is_closed):
                 each.aside = each.aside or scope.aside.reason
-        for tree in map(facts.usual, mentions.left_behind(own)):
-            for each in (x for x in self.latest if x.tree and letters(x.tree) & letters(tree)):
-                each.cautions += (facts.holding(tree, self._line(start)),) * (not each.is_closed)
+        afterthoughts.add_to(self.latest, own, self._line(start))
         self.latest = readings
         if base is None and scope.log_base and scope.log_base.text != "e":
             self._rebase()

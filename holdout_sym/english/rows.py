@@ -84,7 +84,9 @@ def is_first(here: Context, part: Part) -> bool:
     if len(later) > len(listed) > 0 and later[len(listed)].opens_an_arrow:
         later = later[len(listed) :]  # It is one part of "a and b ⇒ c".
     arrow = later[0].clause.relation.arrow if later and later[0].clause.relation else ""
-    if arrow == "iff" or (later and _EQUIVALENT.match(later[0].clause.cue_words)):
+    between = takewhile(lambda each: not each.clause.relation, here.after(part))
+    is_apart = any(has(each.clause.joint, "and | but | ;") for each in between)  # "and is 0 iff"
+    if arrow == "iff" or (later and _EQUIVALENT.match(later[0].clause.cue_words) and not is_apart):
         return True
     is_restated = later and later[0].mood is Mood.SAME and not part.is_concluded
     if is_restated and _is_contingent(here, tree):
