@@ -16,7 +16,7 @@ from holdout_sym.english.readings import Reading
 from holdout_sym.english.roles import Part, Role, is_definition
 from holdout_sym.language.declarations import Declaration
 
-_DRAWING = (Mood.THEN, Mood.SAME, Mood.ENOUGH)
+_APART = (Mood.THEN, Mood.SAME, Mood.ENOUGH, Mood.ASIDE)
 _ANEW = (Mood.LET, Mood.SUPPOSE, Mood.TAKING, Mood.THEN)
 _LINKING = "then | so | hence | thus | therefore | consequently | whence | we | GERUND"
 
@@ -32,7 +32,8 @@ def add_to(earlier: list[Reading], parts: list[Part], origin: str) -> None:
     """The ranges in a sentence that claims nothing else may speak of the sentence before."""
     trees = [each.statement for each in parts if each.clause.relation]
     ranges = [facts.usual(x) for x in trees if x and x.op != "=" and names.is_range(x)]
-    if len(ranges) < len(trees) or any(each.mood in _ANEW for each in parts):
+    is_bare = not any(each.clause.cue or each.clause.unread for each in parts)
+    if is_bare or len(ranges) < len(trees) or any(each.mood in _ANEW for each in parts):
         return
     for reading in (each for each in earlier if each.tree and not each.is_closed):
         assert reading.tree
@@ -59,7 +60,7 @@ def _beside(here: Context, claim: Part) -> list[Node]:
     found: list[Part] = []
     for part in here.after(claim):
         tree, formula = part.statement, part.clause.relation
-        if (part.clause.cue and part.mood in _DRAWING) or (formula and formula.arrow):
+        if (part.clause.cue and part.mood in _APART) or (formula and formula.arrow):
             break
         is_plain = tree and (names.is_range(tree) or here.may_define_anew(tree[0]))
         if part.role in (Role.HYPOTHESIS, Role.CONDITION) or (is_plain and not _is_listed(part)):
@@ -76,8 +77,8 @@ def _is_listed(part: Part) -> bool:
     """Whether it is one more claim, after "and" or in a row of its own."""
     clause, formula = part.clause, part.clause.relation
     is_value = is_definition(formula) and "-lrb-" not in clause.joint
-    is_next = "and" in clause.joint or is_value or bool(formula and formula.display)
-    return is_next and bool(clause.joint) and not (clause.cue or clause.unread)
+    is_next = "and" in clause.joint or (is_value and clause.joint) or (formula and formula.display)
+    return bool(is_next) and not (clause.cue or clause.unread)
 
 
 def _is_implication(first: Part, second: Part) -> bool:

@@ -34,6 +34,7 @@ IN_SIGHT = 8
 VALUE_AGE = 25
 _FOREIGN = "the prose is not English, so its hypotheses were not read"
 _OPENER = phrase("GERUND | ADVERB $")  # "Multiplying once more,", "Dually,"
+_INFERRING = "estimates? | intervals? | confidence"
 _USUAL = frozenset([*"mnNKMijk", r"\epsilon", r"\delta"])  # need no introduction
 
 
@@ -46,7 +47,8 @@ def note(here: Context, reading: Reading, part: Part, in_force: list[Fact]) -> N
     reading.is_dated = claim.is_dated()
     reading.aside = claim.aside()
     reading.cautions += (*claim.label_cautions(), *claim.sign_cautions())
-    reading.cautions += tuple(afterthoughts.cautions(here, part, claim.own))
+    if not reading.is_closed:
+        reading.cautions += tuple(afterthoughts.cautions(here, part, claim.own))
     reading.unranged = claim.unranged() if here.around.is_spoken else frozenset()
 
 
@@ -152,6 +154,8 @@ class _Claim:
             yield "it may be a condition, and no claim" * (not self.reading.previous)
         if rows.is_chosen(part) and here.parts[0] is part and not names.letters(tree[1]):
             yield "it may be a value that is only tried"
+        if self._may_be_of_one_outcome():
+            yield "it may be what was observed, or hold with some probability only"
         if self._has_lost_its_premise():
             yield "what it is drawn from was not read"
         yield from self._of_values()
@@ -172,6 +176,15 @@ class _Claim:
             yield f"it may replace the definition on {old.declared.origin}"
         if self.is_scored:
             yield here.scope.holdout.doubt
+
+    def _may_be_of_one_outcome(self) -> bool:
+        """As "we find X = 7" and "this gives the estimate p = X/n" are, if X has a law."""
+        laws = [each for each in self.in_force if each.is_a_law and each.is_about(self.own)]
+        if not laws or self.tree.has(*MOMENTS):
+            return False
+        is_value = self.tree.op in ("=", "approx") and literal(self.tree[1]) is not None
+        is_seen = is_value and any(x.declared.subjects[0] == self.tree[0] for x in laws)
+        return is_seen or has(self.here.words_before(self.part), _INFERRING)
 
     def _has_lost_its_premise(self) -> bool:
         part, formula = self.part, self.part.clause.relation

@@ -99,7 +99,7 @@ def of_relation(statement: Node, scope: Scope, origin: str, given: str = "") -> 
         elif link.op == "in" and link[1].op == "over" and link[1].text.startswith("arg"):
             yield Fact(defining(link[0], link[1], origin), about)
         elif link.op == "in" and tex(link[1]).startswith((r"\mathbb{R}^", r"\mathbb{C}")):
-            vectors.note(*link.args, scope)
+            vectors.note(link[0], link[1], scope)
         elif link.op == "=" and link[1].op == "list" and link[0].op == "sym":  # i = 1, ..., n
             yield Fact(holding(node("in", link[0], node("set", *link[1].args)), origin), about)
         elif link.op == "subset" and tex(link[0]).startswith(r"\mathrm{supp}") and link[0].args:

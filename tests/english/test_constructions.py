@@ -61,6 +61,8 @@ def test_the_condition_proves_the_claim(form, setting, condition, claim):
         r"We want $1/u \le 0.1$. Take $u \ge 10$. Then $2/u \le 0.2$.",
         r"Let $g(u) = u^2$. Then $g(3) = 9$. With $g(u) = u^3$, $g(3) = 27$.",
         r"Let $k = 10$, so $1/k = 0.1$. We get $1/k = 0.02$ using $k = 50$.",
+        r"Let $V \sim Bin(8, 1/2)$. The experiment gives $V = 6$.",
+        r"Let $V \sim Bin(8, q)$. This gives the estimate $q = V/8$.",
         "Which holds?\n\n(a) $u^3 \\le u$ (b) $u^2 > 0$",
     ],
 )
@@ -88,7 +90,7 @@ def test_what_may_be_a_condition_raises_no_alarm(text):
         POSITIVE + r"Later we will assume $u \ge 1$. We have $u^3 \ge u$.",
         POSITIVE + "Assume that $u = 1$ fails. We have $u^3 = u$.",
         POSITIVE + "\n\n1. $u > 3$ is false; take $u = 1$.\n2. $u^3 \\ge u$.",
-        r"We want $e^{-ks} = \delta$, so we take $s = \ln(1/\delta)$.",
+        r"We want $e^{-2s} = \delta$, so we take $s = \ln(1/\delta)$.",
         r"To get $1/(k s^2) \le \delta$, choose $k \ge 1/(2 \delta s^2)$.",
         r"We want $4u - 8 = 0$, which holds when $u = 3$.",
         r"Pick $s = \ln(1/\delta)$ such that $e^{-2s} = \delta$.",

@@ -131,7 +131,7 @@ DERIVATIONS = [
     ("Solve $2x + 1 = 7$. We get $x = 3$, so $x^2 = 9$.", "given proved proved"),
     ("Solve $2x + 1 = 7$. We get $x = 4$.", "given refuted"),
     ("We want $1/m \\le 0.01$. It suffices that $m \\ge 200$.", "given proved"),
-    ("We want $1/m \\le 0.01$, so take $m = 50$.", "given undecided"),
+    ("We want $1/m \\le 0.01$, so take $m = 50$.", "given refuted"),
 ]
 
 MISTAKES = [
