@@ -46,5 +46,6 @@ Claims
     vectors       norms, by their entries
     doubting      why it may not be meant as read; `qualifiers` has the words beside it
     afterthoughts the relations beside it that may be its condition
+    witnesses     the letters for which it may claim only that some value will do
     notation      what a formula may mean instead
 """

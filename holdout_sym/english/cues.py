@@ -170,7 +170,8 @@ _ANYWHERE = {
     f" | in addition | further] {_HAVING} | wherever ?<dr> | as soon as ?<dr>",
     Mood.FOR: "for",
     Mood.ALL: "for (EVERY | arbitrary | almost every) | and EVERY ?<d>",
-    Mood.SOME: "for (some | A (suitable | certain | appropriate)) | there (exists? | is | are)"
+    Mood.SOME: "for (some | A (suitable | certain | appropriate)) | and some ?<d>"
+    " | there (exists? | is | are)"
     " ?([A | some] ODD* <vld> ([and <vd>] [ODD] (such that | with | for which | so that)))",
     Mood.GOAL: "((we | i) (want | need | require | demand | ask) | one (needs | wants)"
     " | we would like) [that | to have]"

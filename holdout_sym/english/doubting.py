@@ -5,7 +5,7 @@ from fractions import Fraction
 from functools import cached_property
 
 from holdout_sym.claims.tree import MOMENTS, ORDERS, Node, literal, symbol
-from holdout_sym.english import afterthoughts, names, notation, qualifiers, rows, vectors
+from holdout_sym.english import afterthoughts, names, notation, qualifiers, rows, vectors, witnesses
 from holdout_sym.english.context import Context
 from holdout_sym.english.cues import EXTREME, Mood
 from holdout_sym.english.inert import is_inert
@@ -34,6 +34,7 @@ IN_SIGHT = 8
 VALUE_AGE = 25
 _FOREIGN = "the prose is not English, so its hypotheses were not read"
 _OPENER = phrase("GERUND | ADVERB $")  # "Multiplying once more,", "Dually,"
+_SUPPOSED_BEFORE = "otherwise | not $ | the (claim | contrary | opposite | result | statement)"
 _INFERRING = "estimates? | intervals? | confidence"
 _USUAL = frozenset([*"mnNKMijk", r"\epsilon", r"\delta"])  # need no introduction
 
@@ -154,6 +155,11 @@ class _Claim:
             yield "it may be a condition, and no claim" * (not self.reading.previous)
         if rows.is_chosen(part) and here.parts[0] is part and not names.letters(tree[1]):
             yield "it may be a value that is only tried"
+        for name in witnesses.unknown(here, part, tree, self.in_force):
+            yield f"it may be claimed for some {name} only"
+        others = (each.statement for each in here.parts if each is not part)
+        if any(each and each.op == "limit" and names.is_name(each[0]) for each in others):
+            yield "it may be claimed in the limit only" * bool(here.free(tree))
         if self._may_be_of_one_outcome():
             yield "it may be what was observed, or hold with some probability only"
         if self._has_lost_its_premise():
@@ -188,7 +194,12 @@ class _Claim:
 
     def _has_lost_its_premise(self) -> bool:
         part, formula = self.part, self.part.clause.relation
-        if self.reading.premise or not (formula and formula.arrow and self.here.free(self.tree)):
+        if self.reading.premise or not self.here.free(self.tree):
+            return False
+        first = self.here.parts[0]
+        if first.mood is Mood.SUPPOSE and has(first.clause.words, _SUPPOSED_BEFORE):
+            return first is not part
+        if not (formula and formula.arrow):
             return False
         before = self.here.before(part)[-1:] if part.opens_an_arrow else []
         is_lost = any(

@@ -63,6 +63,11 @@ def test_the_condition_proves_the_claim(form, setting, condition, claim):
         r"Let $k = 10$, so $1/k = 0.1$. We get $1/k = 0.02$ using $k = 50$.",
         r"Let $V \sim Bin(8, 1/2)$. The experiment gives $V = 6$.",
         r"Let $V \sim Bin(8, q)$. This gives the estimate $q = V/8$.",
+        r"Then $e^u = 1 + u e^v$, where $0 < v < u$.",
+        r"Then $u^3 \le C e^u$, where $C > 0$ is a constant.",
+        r"For $k \ge k_0$ we have $k^4 \le 2^k$.",
+        r"As $k \to \infty$, we have $k^4 \le 2^k$.",
+        r"Assume the opposite, so that $u + 1/u < 2$.",
         "Which holds?\n\n(a) $u^3 \\le u$ (b) $u^2 > 0$",
     ],
 )
