@@ -95,7 +95,7 @@ _OPENING = {
     " | complements | reciprocals) ?(, | :)",
     Mood.SINCE: "(as | using | by | from) ?<dr> | as ?(NAMES (is | are | has | have | lies?))",
     Mood.SAME: "or ?<dr> | that is ?(, | <dr>) | in other words | or equivalently"
-    " | put (differently | another way)",
+    " | put (differently | another way | simply | briefly)",
     Mood.QUOTED: f"WRONG ?(: | <dr>) | [A] [common | typical] {_ERROR} ?:"
     " | (bad | do not | never) ?:",
     Mood.GOAL: "to _ ?(<dr> [,] (we | one | you | it) (needs? | must | requires? | suffices))",
@@ -160,7 +160,7 @@ _ANYWHERE = {
     " | (exactly | precisely) when",
     Mood.LET: "(let | define) ?<vdfl>",
     Mood.SUPPOSE: "(suppose | assume) (that | ?<vdflr>) | assuming [that] | under the (assumption"
-    " | hypothesis | condition) [that]"
+    " | hypothesis | condition) !(above | below) [that]"
     " | is defined (by | as) | be defined (by | as)",
     Mood.WHERE: f"where | (with | satisfying | subject to) ?{_FORMULA} | such that"
     " | with [A] (mean | expectation | expected value | variance) ?<r>"

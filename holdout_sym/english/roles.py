@@ -298,11 +298,8 @@ class _Roles:
     def _role(self, position: int) -> Role:
         part = self.parts[position]
         clause, mood = part.clause, part.mood
-        if mood is Mood.GOAL and has(clause.before, "VERB") and not self._has_moved_on(part):
-            return Role.LOOSE  # "The bound that we need is ..."
-        is_drawn = self.is_concluded or has(clause.after, "TRUTH")  # "We obtain the equation"
-        if mood is Mood.GOAL and clause.cue_words.startswith("the ") and is_drawn:
-            return Role.LOOSE if part is self.parts[-1] else Role.GOAL
+        if mood is Mood.GOAL and self._may_be_a_result(part):
+            return Role.LOOSE
         if self._is_before_then(position) and clause.relation and mood not in HYPOTHETICAL:
             return Role.LOOSE
         if mood in _BY_MOOD:
@@ -319,6 +316,16 @@ class _Roles:
         if clause.phrases:
             return Role.HYPOTHESIS if mood in ASSUMING or mood is Mood.NEUTRAL else Role.CLAIM
         return self._assumed(position) if mood in ASSUMING else Role.CLAIM
+
+    def _may_be_a_result(self, goal: Part) -> bool:
+        """As in "the bound that we need is", "we need this lemma" and "we get the equation"."""
+        clause = goal.clause
+        if has(clause.before, "VERB") and not self._has_moved_on(goal):
+            return True
+        cited = "".join(each.clause.unread for each in (*self.group, goal))
+        is_drawn = self.is_concluded or has(clause.after, "TRUTH")
+        is_last = goal is self.parts[-1] and clause.cue_words.startswith("the ")
+        return (is_drawn and is_last) or has(cited, "lemma | fact | theorem | following ODD")
 
     def _is_before_then(self, position: int) -> bool:
         """Whether it stands between an "if" and its "then"."""

@@ -101,6 +101,7 @@ def test_what_may_be_a_condition_raises_no_alarm(text):
         r"Pick $s = \ln(1/\delta)$ such that $e^{-2s} = \delta$.",
         r"Let $r_k = 1/k$. In particular, $r_{20} = 0.5$.",
         r"The chance of a miss when the risk is $1/k$ obeys $(1 - 1/k)^2 = 1 - 1/k^2$.",
+        r"We need the following bound: $P(U \ge 4) \le E[U]/8$.",
         r"We have $E_{S \sim P^m}[f(S)] = E_{S \sim Q^m}[f(S)]$.",
     ],
 )
