@@ -63,7 +63,7 @@ def take(here: Context, part: Part) -> None:
     if _may_open_a_case(here, part):
         here.scope.turn(Turn(here.origin, here.scope.sentence, frozenset(formula.letters)))
     if last and last.tree and is_definition(formula):
-        _note_redefinition(here, formula)
+        _note_redefinition(here, part, formula)
     if part.role is Role.LOOSE:
         here.scope.doubt(formula.letters, f"a relation on {here.origin} may be a hypothesis")
     _put(here, stated)
@@ -93,11 +93,12 @@ def _note_another_function(here: Context, part: Part, formula: Formula) -> None:
         here.scope.doubt([names.letter(name)], f"{here.origin} may define it anew", is_firm=True)
 
 
-def _note_redefinition(here: Context, formula: Formula) -> None:
-    """After a turn in its own sentence, an equation for a defined name may define it anew."""
+def _note_redefinition(here: Context, part: Part, formula: Formula) -> None:
+    """After a turn in its sentence, or as a hypothesis, an equation may define a name anew."""
     scope, name = here.scope, formula.sides[0].tree
     old = scope.definition(name) if name else None
     is_turned = any(each.sentence == scope.sentence for each in scope.turns)
+    is_turned |= part.role is Role.LOOSE
     if old and old.sentence < scope.sentence and is_turned and len(formula.links) == 1:
         reason = f"{here.origin} may define it anew"
         scope.lapse(lambda each: each.declared is old.declared, reason, is_firm=True)

@@ -158,7 +158,7 @@ _ANYWHERE = {
     Mood.SINCE: "since | because | the reason (is | being) that | using (the fact that | that)",
     Mood.SAME: "[which is | this is | is] equivalent to | equivalently | if and only if | iff"
     " | (exactly | precisely) when",
-    Mood.LET: "(let | define) ?<vdfl>",
+    Mood.LET: "(let | define | redefine) ?<vdfl>",
     Mood.SUPPOSE: "(suppose | assume) (that | ?<vdflr>) | assuming [that] | under the (assumption"
     " | hypothesis | condition) !(above | below) [that]"
     " | is defined (by | as) | be defined (by | as)",

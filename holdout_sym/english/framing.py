@@ -149,9 +149,9 @@ def _frame(here: Context, reading: Reading, part: Part) -> None:
     is_stated |= has(part.clause.after, "by") or has(here.words_before(part), _CITING)
     leading = (each for each in here.before(part) if not each.is_trailing)
     is_stated |= part.mood is Mood.NEUTRAL and any(x.mood is Mood.IF for x in leading)
-    reading.is_concluded = bool(
-        part.is_concluded or part.mood is Mood.THEN or is_stated or reading.previous
-    )
+    is_chained = reading.previous and not (part.statement and names.is_range(part.statement))
+    is_stated |= part.mood is Mood.THEN or bool(is_chained)
+    reading.is_concluded = part.is_concluded or is_stated
     doubting.note(here, reading, part, in_force)
 
 

@@ -68,6 +68,7 @@ def test_the_condition_proves_the_claim(form, setting, condition, claim):
         r"For $k \ge k_0$ we have $k^4 \le 2^k$.",
         r"As $k \to \infty$, we have $k^4 \le 2^k$.",
         r"Assume the opposite, so that $u + 1/u < 2$.",
+        r"Because $0 < v \le 1/3$, we have $3v \le 1$.",
         "Which holds?\n\n(a) $u^3 \\le u$ (b) $u^2 > 0$",
     ],
 )
@@ -102,6 +103,7 @@ def test_what_may_be_a_condition_raises_no_alarm(text):
         r"Let $r_k = 1/k$. In particular, $r_{20} = 0.5$.",
         r"The chance of a miss when the risk is $1/k$ obeys $(1 - 1/k)^2 = 1 - 1/k^2$.",
         r"We need the following bound: $P(U \ge 4) \le E[U]/8$.",
+        "Let $g(u) = 2u$, so $g(1) = 2$. For the rest redefine $g(u) = 3u$. Then $g(1) = 2$.",
         r"We have $E_{S \sim P^m}[f(S)] = E_{S \sim Q^m}[f(S)]$.",
     ],
 )
