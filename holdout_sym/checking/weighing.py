@@ -261,7 +261,8 @@ class Weighing:
             newer = (letters(x.tree) for x in reading.told if x not in each.told)
             is_kept = is_a_datum(each.tree) and letters(each.tree).isdisjoint(set().union(*newer))
             is_near = not (headings or is_wanted) or (headings <= 1 and is_kept)
-            if is_near and each not in links_before(reading):
+            is_corrected = each.hedge and each.tree[0] == self.tree[0] and not is_a_datum(each.tree)
+            if is_near and not is_corrected and each not in links_before(reading):
                 yield each.tree, line
 
     def _at_odds(self, refuted: Finding) -> int:

@@ -89,7 +89,9 @@ def _note_another_function(here: Context, part: Part, formula: Formula) -> None:
     """As in "(b) f(x) = x³", where no word draws it from the definition that f has."""
     name = formula.sides[0].tree
     is_drawn = part.clause.cue and part.mood in (Mood.STATE, Mood.THEN) and part is here.parts[-1]
-    if name and len(formula.links) == 1 and here.may_define_anew(name) and not is_drawn:
+    tree = part.statement
+    is_whole = tree and tree.op == "=" and names.letter(tree[0]) not in names.letters(tree[1])
+    if name and is_whole and here.may_define_anew(name) and not is_drawn:
         here.scope.doubt([names.letter(name)], f"{here.origin} may define it anew", is_firm=True)
 
 

@@ -258,7 +258,7 @@ class _Cutter:
             )
         if traits - {"subject", *_IDLE}:
             return True
-        if has(words, "<d>") and not has(words, "<d> (be | denotes? | BE A)"):
+        if has(words, "<d>") and not has(words, "<d> (be | denotes? | BE (A | integrable))"):
             return False
         is_named = self.mood in HYPOTHETICAL or has(words, "BE | OBTAINING")
         return is_named and "subject" in traits and "pronoun" not in traits

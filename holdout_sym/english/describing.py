@@ -14,6 +14,7 @@ from holdout_sym.english.roles import is_definition
 from holdout_sym.english.scope import Aside, Fact, Scope, Turn
 from holdout_sym.language.shapes import name_of
 
+_SIZE = "absolute | magnitude | modulus"
 _HIDDEN = r"\mathrm{term}"
 
 
@@ -160,7 +161,7 @@ class Describer:
         """Where conventions differ, a counterexample meets the narrower one."""
         traits = described.traits
         forms = [r"{} \ge 1"] * ("natural" in traits)
-        forms += [r"{} \ge 0"] * ("size" in traits and "absolute" not in traits["size"])
+        forms += [r"{} \ge 0"] * ("size" in traits and not has(described.sentence.text, _SIZE))
         if traits.keys() & {"proxy", "deviation_proxy"} and "mean" not in traits:
             forms.append("E[{}] = 0")
         for text in (form.format(tex(name)) for form in forms for name in described.names):

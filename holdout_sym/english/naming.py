@@ -198,8 +198,9 @@ def made_by(
     if any(each.mood is Mood.IF for each in part.conditions) or own in here.fresh:
         return None
     is_drawn |= own in scope.picked or here.is_determined(name)
+    is_new_member = name.op == "sub" and own in names.letters(tree[1])  # δ_k, a share of δ
     is_known = own in scope.labelled or (
-        own in scope.introduced and not is_value and name.op != "apply"
+        own in scope.introduced and not (is_value or name.op == "apply" or is_new_member)
     )
     is_derived = premise is not None and own in names.letters(premise.declared.tree)
     if (

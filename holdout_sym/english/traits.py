@@ -250,7 +250,7 @@ PREDICATES = [
     "(copies | copy) of copy:<v>"
     " | (distributed | HAS the same (distribution | law)) as also_copy:<v>",
     "[drawn] (independent | independently) of apart:(<vli> [and [of] <v>] | both | [the] training"
-    " [set | data | sample] | each other)",
+    " [set | data | sample] | each other | it ?STOP)",
     "(given | conditional on | conditionally on) given:(<vl> [and <v>])",
     "(not necessarily | need not be | not assumed [to be] | possibly not) waived:(independent"
     " | identically distributed | nonnegative | positive | bounded | disjoint | iid)",

@@ -233,8 +233,9 @@ def _inverted(term: Term, value: Term) -> Iterator[tuple[Term, Term]]:
                 yield from _inverted(arg, value - others if term.op == "add" else value / others)
         case "neg":
             yield from _inverted(args[0], -value)
-        case "abs" if term.random:
-            yield from _inverted(args[0], value)
+        case "abs":
+            for signed in (value, -value)[: 2 - term.random]:
+                yield from _inverted(args[0], signed)
         case "div":
             yield from _inverted(args[0], value * args[1])
             yield from _inverted(args[1], args[0] / value)

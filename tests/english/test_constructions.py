@@ -111,9 +111,16 @@ def test_a_false_main_clause_is_not_passed(text):
     assert verdicts(text)[-1] not in ("proved", "given")
 
 
+def test_a_bound_in_absolute_value_allows_both_signs():
+    text = r"Let $U$ be centred, and bounded by $1$ in absolute value. Then $Var(U) \le 1/4$."
+    assert verdicts(text) == ["refuted"]
+
+
 @pytest.mark.parametrize(
     "text",
     [
+        r"If $U \ge 0$ is integrable and $t > 0$, then $P(U \ge t) \le E[U]/t$.",
+        r"Let $u \ge 0$. There are two cases. If $u \le 1$, then $u^3 \le u$.",
         r"Assume $P(U > t) \le e^{-t}$ for $t > 0$. Then $P(U > 3) \le e^{-3}$.",
         r"For a constant $c$, assume that $U \le c$. Then $E[U] \le c$.",
         r"We want $e^{-2s} = \delta$, so we take $s = \ln(1/\delta)/2$.",
