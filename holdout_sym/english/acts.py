@@ -46,12 +46,8 @@ def act(here: Context, part: Part, branch: list[Node]) -> None:
         if "conversely" in cue[0]:
             scope.drop(lambda each: set(each.declared.subjects) & set(branch))
         if "general" in cue[0]:
-            scope.drop(
-                lambda each: (
-                    each.is_value
-                    or (each.life in ("supposed", "quantified") and each.claims < scope.claims)
-                )
-            )
+            scope.drop(lambda each: each.is_value or each.life == "quantified")
+            scope.drop(lambda each: each.life == "supposed" and each.claims < scope.claims)
     elif part.mood is Mood.OTHERWISE:
         cases = {*branch, *here.branch}
         scope.drop(lambda each: each.life == "case" or set(each.declared.subjects) & cases)

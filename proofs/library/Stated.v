@@ -1648,16 +1648,16 @@ Notation two_tails_stated := (
       * X o) >= t)
 ) (only parsing).
 
-Notation strict_event_stated := (
-  forall (W : space) (X : W -> R) (t : R),
-  Prob W (fun o => X o > t) <= Prob W (fun o => X o >= t)
-) (only parsing).
-
 Notation two_tails_strict_stated := (
   forall (W : space) (X : W -> R) (c t : R),
   0 < c ->
   Prob W (fun o => c * Rabs (X o) > t) <= Prob W (fun o => c * X o > t) + Prob W (fun o => - (c
       * X o) > t)
+) (only parsing).
+
+Notation strict_event_stated := (
+  forall (W : space) (X : W -> R) (t : R),
+  Prob W (fun o => X o > t) <= Prob W (fun o => X o >= t)
 ) (only parsing).
 
 Notation two_tails_exactly_stated := (
