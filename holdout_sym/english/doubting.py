@@ -170,6 +170,8 @@ class _Claim:
         bare = notation.bare_letters(tree) & here.free(tree) - letters_of(self.in_force)
         if "i" in bare and not names.is_index("i", tree) and not self.reading.declared:
             yield "i may be the imaginary unit" * (tree.has("exp") or "e" in bare or len(bare) == 1)
+        if "d" in bare and notation.has_a_differential(tree):
+            yield "d may mark a differential, and was read as a factor"
         if "E" in bare and tree.has(*MOMENTS):
             yield "E may be an operator, and was read as a factor"
         if word := notation.operator(tree) or notation.order_of_growth(tree):

@@ -1,6 +1,7 @@
 """Notation that may not mean what it was read as."""
 
 import re
+from itertools import pairwise
 
 from holdout_sym.claims.printing import tex
 from holdout_sym.claims.tree import Node, literal, symbol
@@ -11,6 +12,12 @@ from holdout_sym.language.declarations import Declaration
 from holdout_sym.language.shapes import name_of, names_in
 
 _BARE_WORD = re.compile(r"(?<![\\\w])([a-z]{3,})\(")  # as in sgn(x)
+
+
+def has_a_differential(tree: Node) -> bool:
+    """As `λ dt` has, outside an integral."""
+    pairs = (pair for each in tree.walk() if each.op == "mul" for pair in pairwise(each.args))
+    return any(d == symbol("d") and x.op == "sym" and x.text in "stuxyz" for d, x in pairs)
 
 
 def operator(tree: Node) -> str:

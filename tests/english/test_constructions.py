@@ -69,6 +69,7 @@ def test_the_condition_proves_the_claim(form, setting, condition, claim):
         r"As $k \to \infty$, we have $k^4 \le 2^k$.",
         r"Assume the opposite, so that $u + 1/u < 2$.",
         r"Because $0 < v \le 1/3$, we have $3v \le 1$.",
+        r"Then $1 - e^{-u\,dt} = u\,dt$.",
         "Which holds?\n\n(a) $u^3 \\le u$ (b) $u^2 > 0$",
     ],
 )
