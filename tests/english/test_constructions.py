@@ -70,6 +70,8 @@ def test_the_condition_proves_the_claim(form, setting, condition, claim):
         r"Assume the opposite, so that $u + 1/u < 2$.",
         r"Because $0 < v \le 1/3$, we have $3v \le 1$.",
         r"Then $1 - e^{-u\,dt} = u\,dt$.",
+        r"One sees $u^3 \le u$ and $u^3 \ge u$. Both are wrong.",
+        r"Then $u^3 \le u$. This rule is wrong.",
         "Which holds?\n\n(a) $u^3 \\le u$ (b) $u^2 > 0$",
     ],
 )
